@@ -152,7 +152,7 @@ const faceDown = () => [
 ];
 
 /** @type {(card: any, resolved: boolean) => Child} */
-function faceUp(card, resolved) {
+export function faceUp(card, resolved) {
   const gains = [
     ["xp", card.xp],
     ["money", card.money],
@@ -181,7 +181,7 @@ function faceUp(card, resolved) {
 }
 
 /** @type {(card: {gold: string}) => Child} */
-const arrows = ({ gold }) =>
+export const arrows = ({ gold }) =>
   Object.entries(ARROWS).map(([side, turn]) =>
     art(inked(`<path d="M-11 0L0-13 11 0z" fill="${side === gold ? "#ffc61e" : "#fff"}"/>`), {
       transform: `rotate(${turn}) translate(0 ${5 - HALF}) scale(${side === gold ? 1.15 : 0.7})`,

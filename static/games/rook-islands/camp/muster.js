@@ -8,7 +8,7 @@ import { gearCard, talentText } from "../panels/gear.js";
 import { counted, portrait, seatColour, sign } from "../pictures.js";
 
 /** @import { Child } from "../../../board/dom.js" */
-/** @import { Scene, Table, View } from "../types.js" */
+/** @import { Scene, Table, View, Words } from "../types.js" */
 
 export class MusterPage {
   element = html("div", { class: "ri-muster", tabindex: 0 });
@@ -33,21 +33,25 @@ export class MusterPage {
   }
 }
 
+/** @type {(words: Words, character: any, seat?: number) => HTMLElement} */
+export function characterCard({ t, seatName }, { id, name, about, hp, mp, impulse }, seat) {
+  const taken = seat !== undefined;
+  return html(
+    "div",
+    { class: classes("ri-character parchment", taken && "taken"), "--seat": taken ? seatColour(seat) : null },
+    portrait(id, { whole: true }),
+    html("h3", {}, name, taken && html("bdi", {}, seatName(seat))),
+    html("span", { class: "ri-row" }, counted("hp", hp, t("table.hp")), counted("mp", mp, t("table.mp"))),
+    html("p", { class: "ri-story" }, about),
+    html("p", {}, sign("impulse"), " ", html("b", {}, impulse.name), " — ", impulse.text),
+  );
+}
+
 /** @type {(table: Table, view: View) => Child} */
 const characterCards = (table, view) =>
-  table.content.characters.map(({ id, name, about, hp, mp, impulse }) => {
-    const seat = view.sheets.find(({ character }) => character === id)?.seat;
-    const taken = seat !== undefined;
-    const node = html(
-      "div",
-      { class: classes("ri-character parchment", taken && "taken"), "--seat": taken ? seatColour(seat) : null },
-      portrait(id, { whole: true }),
-      html("h3", {}, name, taken && html("bdi", {}, table.seatName(seat))),
-      html("span", { class: "ri-row" }, counted("hp", hp, table.t("table.hp")), counted("mp", mp, table.t("table.mp"))),
-      html("p", { class: "ri-story" }, about),
-      html("p", {}, sign("impulse"), " ", html("b", {}, impulse.name), " — ", impulse.text),
-    );
-    return target(node, { character: id });
+  table.content.characters.map((printed) => {
+    const seat = view.sheets.find(({ character }) => character === printed.id)?.seat;
+    return target(characterCard(table, printed, seat), { character: printed.id });
   });
 
 /** @type {(table: Table, view: View) => Child} */

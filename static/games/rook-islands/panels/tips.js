@@ -75,6 +75,20 @@ export const vitals = ({ t }, { hp, max_hp: most, mp, max_mp: fullMp, shield, si
   counted("mp", side === "character" || side === "controlled" ? `${mp}/${fullMp}` : fullMp, t("table.mp")),
 ];
 
+/** A unit's weapons and script, as printed. @type {(words: Words, board: any) => Child} */
+export const boardText = ({ t }, { weapons, script, notes }) => [
+  weapons.map((/** @type {{name: string, text: string}} */ { name, text }) =>
+    html("p", {}, t("table.named", { name, text })),
+  ),
+  script.length > 0 &&
+    html(
+      "ol",
+      {},
+      script.map((/** @type {string} */ step) => html("li", {}, step)),
+    ),
+  notes && html("p", {}, notes),
+];
+
 /** A unit's board: its figures, weapons and script. @type {(words: Words, view: View, id: string) => Child} */
 export function unitTip(words, { run }, id) {
   const { t } = words;
@@ -90,21 +104,6 @@ export function unitTip(words, { run }, id) {
       board && html("span", {}, t("table.rank", board)),
       unit.status !== "standing" && html("em", {}, t(`table.status.${unit.status}`)),
     ),
-    html(
-      "div",
-      { class: "ri-board" },
-      board?.weapons.map((/** @type {{name: string, text: string}} */ { name, text }) =>
-        html("p", {}, t("table.named", { name, text })),
-      ),
-      board &&
-        board.script.length > 0 &&
-        html(
-          "ol",
-          {},
-          board.script.map((/** @type {string} */ step) => html("li", {}, step)),
-        ),
-      board?.notes && html("p", {}, board.notes),
-      conditions(words, unit),
-    ),
+    html("div", { class: "ri-board" }, board && boardText(words, board), conditions(words, unit)),
   ];
 }

@@ -79,7 +79,7 @@ export function figureTip(table, { view, offers }, id) {
 }
 
 /** @type {(table: Table, figure: Figure, attacks: Offer[]) => Child} */
-function figureSheet(table, figure, attacks) {
+export function figureSheet(table, figure, attacks) {
   const { stats } = figure;
   const traits = isCharacter(figure)
     ? TRAITS

@@ -125,7 +125,7 @@ export function allyCard(words, type) {
     picture: portrait(type, { whole: true }),
     text: [
       html("p", { class: "st-costs" }, figures),
-      tip(html("b", {}, skill.name), () => explain(skill.name, skill.text)),
+      skill && tip(html("b", {}, skill.name), () => explain(skill.name, skill.text)),
     ],
     colour: PLACE_COLOURS.tavern,
   });

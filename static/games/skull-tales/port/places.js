@@ -76,8 +76,11 @@ export function placePage(visit, place, openTree) {
   );
 }
 
-/** The card drawn on arriving, with its ways. @type {(visit: Visit, stay: Stay, place: string) => HTMLElement} */
-function encounter({ table, offers }, stay, place) {
+/**
+ * The card drawn on arriving, with its ways.
+ * @type {(visit: Pick<Visit, "table" | "offers">, stay: Pick<Stay, "card" | "way">, place: string) => HTMLElement}
+ */
+export function encounter({ table, offers }, stay, place) {
   const permanent = entry(table, "permanents", stay.card);
   const { name, flavour, ways = [permanent] } = permanent ?? entry(table, "port_events", stay.card);
   const lines = ways.map((/** @type {{label: string, text: string}} */ way, /** @type {number} */ rank) => {

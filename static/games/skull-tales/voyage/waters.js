@@ -41,7 +41,7 @@ const ROSE = `<g opacity=".22" fill="#e8fbff"><circle r="52" fill="none" stroke=
  * @param {number} radius
  * @param {string} colour
  */
-function coast(squares, radius, colour, opacity = 1) {
+export function coast(squares, radius, colour, opacity = 1) {
   const blots = squares.flatMap((square) => {
     const { x, y } = centre(square);
     const bulges = [0, 1, 2, 3, 4].map((lobe) => {
