@@ -70,7 +70,7 @@ def make(table: Table, ways: Ways, purpose: Purpose, use: Use, against: Spot | N
 
 def _commit(table: Table, check: Check, reckoner: Reckoner, stance: Stance, span: Span) -> Rule[list[Use]]:
     """The staged plays become final: they are paid for, and do whatever they say beside adding to the pool."""
-    check.pool = reckoner.reckon(stance)
+    check.pool = reckoner.reckon_afresh(stance)
     reckoner.moment.check = check
     for use in stance.staged:
         powers.announce(table, use, span)

@@ -11,6 +11,8 @@ from app.games.skull_and_shackles.sheets import lineage, skill_of, talents_of
 from app.games.skull_and_shackles.state import Check, Position
 
 W = TypeVar("W", bound=Word)
+Form = tuple[int, int, tuple[str, ...]]
+"""A skill's die, its modifier, and the traits that it gives a check."""
 
 ABOUT_THE_CHECK = {
     "combat",
@@ -261,8 +263,9 @@ def immunities(position: Position) -> frozenset[str]:
 
 def hand_size(position: Position, seat: int, discarded: int = 0) -> int:
     size = talents_of(position.content, position.state.sheets[seat]).hand_size
-    changes = standing(position, HandSize, Moment("always", seat, discarded=discarded))
-    return max(1, size + sum(fixed(position, change.amount, use) for change, use in changes))
+    for change, use in standing(position, HandSize, Moment("always", seat, discarded=discarded)):
+        size += fixed(position, change.amount, use)
+    return max(1, size)
 
 
 def gained_skills(position: Position, seat: int, moment: Moment) -> list[GainSkill]:
@@ -276,12 +279,12 @@ def has_skill(position: Position, seat: int, skill: str, moment: Moment) -> bool
     return any(gain.skill == skill for gain in gained_skills(position, seat, moment))
 
 
-def skill_at(position: Position, seat: int, skill: str, moment: Moment) -> tuple[int, int, tuple[str, ...]]:
+def skill_at(position: Position, seat: int, skill: str, moment: Moment) -> Form:
     return best_form(position, seat, skill, gained_skills(position, seat, moment))
 
 
-def best_form(position: Position, seat: int, skill: str, gains: list[GainSkill]) -> tuple[int, int, tuple[str, ...]]:
-    """SS-062: a skill's die, its modifier, and the traits that it gives a check, as printed or as a power grants it."""
+def best_form(position: Position, seat: int, skill: str, gains: list[GainSkill]) -> Form:
+    """SS-062: a skill as printed, or as a power grants it."""
     content, sheet = position.content, position.state.sheets[seat]
     forms = []
     for base, bonus in [(skill, 0), *((gain.base, gain.plus) for gain in gains if gain.skill == skill)]:

@@ -33,9 +33,9 @@ def power_rows(content: Content, character: str, role: str | None) -> dict[str, 
 def talents(content: Content, character: str, role: str | None, ticked: Mapping[str, int]) -> Talents:
     """SS-125, SS-126: `ticked` counts the boxes of each row, from the left."""
     key = ("talents", character, role, *ticked.items())
-    if key not in content.memo:
-        content.memo[key] = _talents(content, character, role, ticked)
-    found: Talents = content.memo[key]
+    found: Talents | None = content.memo.get(key)
+    if found is None:
+        found = content.memo[key] = _talents(content, character, role, ticked)
     return found
 
 

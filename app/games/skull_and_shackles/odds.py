@@ -17,6 +17,11 @@ def _ways(dice: tuple[int, ...]) -> tuple[int, ...]:
 
 def chance(dice: Iterable[int], needed: int) -> float:
     """That these dice, given by their sides, add up to `needed` or more."""
+    return _chance(tuple(dice), needed)
+
+
+@lru_cache(maxsize=8192)
+def _chance(dice: tuple[int, ...], needed: int) -> float:
     ways = _ways(tuple(sorted(dice)))
     return sum(ways[max(needed, 0) :]) / sum(ways)
 

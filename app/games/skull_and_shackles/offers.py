@@ -29,8 +29,11 @@ def candidates(
     if state.turn.cut_short or state.turn.step == "reset":
         return []
     found = sources.in_force(position, moment, cue) if in_force is None else in_force
-    optional = [use for use in found if use.power.mode == "may" and not state.heroes[use.actor].dead]
-    return [*sources.in_hands(position, moment, cue, seat), *(use for use in optional if seat in (None, use.actor))]
+    uses = list(sources.in_hands(position, moment, cue, seat))
+    for use in found:
+        if use.power.mode == "may" and seat in (None, use.actor) and not state.heroes[use.actor].dead:
+            uses.append(use)
+    return uses
 
 
 class Limits:
@@ -102,7 +105,8 @@ class Limits:
             plays = [] if reason else self.plays(use, self.position.state.heroes[use.actor].hand)
             if refusals is not None and not plays:
                 refusals[use.actor, use.source, use.key] = reason or "cost"
-            yield from (bind(use, play) for play in plays)
+            for play in plays:
+                yield bind(use, play)
 
 
 def without(hand: Iterable[str], cards: Iterable[str]) -> list[str]:
@@ -118,7 +122,7 @@ def as_actor(use: Use) -> Use:
 
 
 def bind(use: Use, play: Play) -> Use:
-    this = replace(use.this) if use.this and use.is_card_play else use.this
+    this = Spot(use.this.card, "hand", use.this.seat) if use.this and use.is_card_play else use.this
     paid = [Spot(card, "hand", play.seat) for card in play.paid + play.extra_paid]
     return Use(use.source, use.key, use.power, use.moment, use.you, this, use.here, use.rank, play, paid)
 

@@ -1,6 +1,6 @@
 """Adding up a check: its skill, traits, dice, modifiers and difficulty, for any set of plays."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -38,7 +38,10 @@ class Stance(NamedTuple):
 
     @property
     def setter(self) -> Use | None:
-        return next((use for use in self.staged if use.power.when == "set_skill"), None)
+        for use in self.staged:
+            if use.power.when == "set_skill":
+                return use
+        return None
 
 
 class Reckoner:
@@ -55,7 +58,9 @@ class Reckoner:
         self._after_roll = [use for use in sources.in_force(position, moment, "after_roll") if use.power.mode == "must"]
         self.limits = offers.Limits(position)
         self.applied: list[Use] = []
-        """The mandatory powers that counted in the last reckoning."""
+        """The mandatory powers that counted in the last `reckon_afresh`."""
+        self._pools: dict[tuple[object, ...], Pool] = {}
+        self._forms: dict[tuple[object, ...], conditions.Form] = {}
 
     def candidates(self) -> list[Use]:
         position, moment = self.position, self.moment
@@ -89,30 +94,38 @@ class Reckoner:
 
     def pruned(self, stance: Stance, span: Span) -> Stance:
         """Without the plays that no longer fit, once the skill has changed or another play was taken back."""
+        if not stance.staged:
+            return stance
         setter = stance.setter
         kept: tuple[Use, ...] = (setter,) if setter else ()
         for use in stance.staged:
             if use is not setter:
-                self.reckon(stance._replace(staged=kept))
+                self.reckon(Stance(stance.way, stance.skill, kept))
                 kept += (use,) if self.limits.obstacle(use, span) is None else ()
-        return stance._replace(staged=kept)
+        return Stance(stance.way, stance.skill, kept)
 
     def reckon(self, stance: Stance) -> Pool:
-        """SS-055: the trial is left in this stance, for conditions to read."""
+        """The trial is left in this stance, for conditions to read. Most stances come up many times in a check."""
+        plays = [use.play for use in stance.staged if use.play]
+        key = (stance.way, stance.skill, *plays, *[use.you for use in stance.staged])
+        pool = self._pools.get(key)
+        if pool is None:
+            pool = self._pools[key] = self.reckon_afresh(stance)
+        self.trial.way, self.trial.staged, self.trial.pool = stance.way, plays, pool
+        return pool
+
+    def reckon_afresh(self, stance: Stance) -> Pool:
+        """SS-055."""
         position, trial = self.position, self.trial
         approach = trial.ways[stance.way]
         pool = trial.pool = Pool(stance.skill, approach.skill == COMBAT, base=approach.difficulty)
         trial.way, trial.staged = stance.way, [use.play for use in stance.staged if use.play]
-        played = [use.this for use in stance.staged if use.is_card_play and use.this]
-        musts = [
-            *(
-                use
-                for spot in played
-                for cue in ("set_skill", "modify_check")
-                for use in sources.paragraphs(position, self.moment, cue, spot)
-            ),
-            *self._musts,
-        ]
+        musts: list[Use] = []
+        for use in stance.staged:
+            if use.is_card_play and use.this:
+                musts += sources.paragraphs(position, self.moment, "set_skill", use.this)
+                musts += sources.paragraphs(position, self.moment, "modify_check", use.this)
+        musts += self._musts
         die = self._take_skill(stance, musts)
         self.applied = [use for use in musts if self._counts(use)]
         uses = sorted([*stance.staged, *self.applied], key=lambda use: use.rank)
@@ -150,14 +163,20 @@ class Reckoner:
         self._gather_traits(stance.staged)
         die = 0
         if stance.skill:
-            granted = [use for use in self._gains if conditions.applies(position, use)]
-            gains = [word for use in granted for word in use.power.do if isinstance(word, fx.GainSkill)]
-            die, plus, traits = conditions.best_form(position, seat, stance.skill, gains)
+            die, plus, traits = self._form_of(stance.skill)
             _add_traits(pool, traits)
             if plus:
                 pool.bonuses.append(Bonus(plus, f"skill:{stance.skill}", seat))
         self._gather_traits([use for use in musts if fx.AddTrait in use.power.words and self._counts(use)])
         return die
+
+    def _form_of(self, skill: str) -> conditions.Form:
+        granted = [use for use in self._gains if conditions.applies(self.position, use)]
+        key = (skill, *granted)
+        if key not in self._forms:
+            gains = [word for use in granted for word in use.power.do if isinstance(word, fx.GainSkill)]
+            self._forms[key] = conditions.best_form(self.position, self.trial.seat, skill, gains)
+        return self._forms[key]
 
     def _gather_traits(self, uses: Sequence[Use]) -> None:
         for use in uses:
@@ -173,9 +192,10 @@ class Reckoner:
             return False
         return conditions.applies(self.position, use)
 
-    def _words(self, use: Use) -> Iterator[fx.Effect]:
+    def _words(self, use: Use) -> Iterable[fx.Effect]:
         extra = use.power.extra
-        return self._unfold(use.power.do + (extra.do if extra and use.play and use.play.extra else ()), use)
+        effects = use.power.do + (extra.do if extra and use.play and use.play.extra else ())
+        return self._unfold(effects, use) if fx.If in use.power.words else effects
 
     def _unfold(self, effects: fx.Effects, use: Use) -> Iterator[fx.Effect]:
         for effect in effects:
@@ -191,7 +211,9 @@ def _merit(pool: Pool) -> tuple[float, float]:
 
 
 def _add_traits(pool: Pool, traits: Sequence[str]) -> None:
-    pool.traits += [trait for trait in traits if trait not in pool.traits]
+    for trait in traits:
+        if trait not in pool.traits:
+            pool.traits.append(trait)
 
 
 def tally(position: Position, pool: Pool, word: fx.Effect, use: Use, die: int) -> None:

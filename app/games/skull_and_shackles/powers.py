@@ -43,7 +43,7 @@ def happen(table: Table, moment: Moment, settled: Callable[[], bool] = _never) -
     if table.state.heroes[moment.seat].dead and moment.when != "turn_end":
         return
     in_force = sources.in_force(table, moment, moment.when)
-    changed = yield from mandatory(table, in_force)
+    changed = bool(in_force) and (yield from mandatory(table, in_force))
     if offers.candidates(table, moment, moment.when, None if changed else in_force):
         yield from window(table, moment, settled)
 

@@ -8,7 +8,7 @@ from app.games.skull_and_shackles.moments import Moment, Spot, Use, on_table
 from app.games.skull_and_shackles.party import commander, is_meant
 from app.games.skull_and_shackles.schema.effects import CopyTopBlessing, Power, Powers, Word
 from app.games.skull_and_shackles.sheets import Feats, talents_of
-from app.games.skull_and_shackles.state import Encounter, Hero, Place, Position
+from app.games.skull_and_shackles.state import Hero, Place, Position
 
 Cue = str | type[Word]
 """A timing, or for an `always` power one of its words."""
@@ -79,9 +79,38 @@ def _index(content: Content, source: str) -> Index:
     return index
 
 
-class _Roster(NamedTuple):
-    """The characters, locations and story cards that have a power with some cue."""
+class _Printed(NamedTuple):
+    """The cards that have a power with some cue, by the side that shows it."""
 
+    played: dict[str, Powered]
+    paragraphs: dict[str, Powered]
+    encountered: dict[str, Powered]
+    displayed: dict[str, Powered]
+    ship: dict[str, Powered]
+    wrecked: dict[str, Powered]
+
+
+def _printed(content: Content, cue: Cue) -> _Printed:
+    printed: _Printed | None = content.memo.get((_Printed, cue))
+    if printed is None:
+        printed = content.memo[_Printed, cue] = _Printed({}, {}, {}, {}, {}, {})
+        for name, card in content.cards.items():
+            face, met, *sides = (
+                _index(content, f"{side}:{name}").get(cue, [])
+                for side in ("card", "met", "displayed", "ship", "wrecked")
+            )
+            plays = [each for each in face if each[1].mode == "play"]
+            others = [each for each in face if each[1].mode != "play"]
+            for cards, found in zip(printed, (plays, others, met if card.is_boon else face, *sides), strict=True):
+                if found:
+                    cards[name] = found
+    return printed
+
+
+class _Roster(NamedTuple):
+    """What has a power with some cue, in this scenario."""
+
+    cards: _Printed
     characters: list[tuple[Hero, str, Powered]]
     places: list[Place]
     story: list[tuple[int, str, Powered]]
@@ -109,7 +138,7 @@ def _roster(position: Position, cue: Cue) -> _Roster:
             CAMPAIGN: "campaign:",
         }
         story = [(rank, source, found) for rank, source in cards.items() if (found := _index(content, source).get(cue))]
-        roster = state.memo[key] = _Roster(characters, places, story)
+        roster = state.memo[key] = _Roster(_printed(content, cue), characters, places, story)
     return roster
 
 
@@ -127,25 +156,26 @@ def _reaches(position: Position, power: Power, you: int, here: str | None, momen
 
 def in_force(position: Position, moment: Moment, cue: Cue) -> list[Use]:
     """The powers with this cue whose `who` fits, from the lowest rank up. Their conditions are not yet tested."""
-    state, uses = position.state, list[Use]()
+    state, ship = position.state, position.state.ship
+    uses: list[Use] = []
+    cards, characters, places, story = _roster(position, cue)
     for spot in moment.played:
         uses += paragraphs(position, moment, cue, spot)
-    if state.encounters:
-        uses += _of_encounter(position, moment, cue, state.encounters[-1])
-    for place in state.places.values():
-        if place.faceup:
-            uses += _of_faceups(position, moment, cue, place)
-    for hero in state.heroes.values():
-        if hero.displayed:
-            uses += _of_displayed(position, moment, cue, hero)
-    characters, places, story = _roster(position, cue)
+    if state.encounters and (found := cards.encountered.get(state.encounters[-1].card)):
+        uses += _of_encounter(position, moment, cue, found)
+    if cards.displayed:
+        for place in state.places.values():
+            if place.faceup:
+                uses += _of_faceups(position, moment, cards, place)
+        for hero in state.heroes.values():
+            if hero.displayed:
+                uses += _of_displayed(position, moment, cards, hero)
     for hero, source, found in characters:
         for key, power in found:
             if not hero.dead and _reaches(position, power, hero.seat, hero.location, moment):
                 uses.append(Use(source, key, power, moment, hero.seat, rank=CHARACTER))
-    source = f"{'wrecked' if state.ship.wrecked else 'ship'}:{state.ship.id}"
-    for key, power in _index(position.content, source).get(cue, ()):
-        captain = commander(state)
+    for key, power in (cards.wrecked if ship.wrecked else cards.ship).get(ship.id, ()):
+        source, captain = f"{'wrecked' if ship.wrecked else 'ship'}:{ship.id}", commander(state)
         if captain is not None and _reaches(position, power, captain, state.heroes[captain].location, moment):
             uses.append(Use(source, key, power, moment, captain, rank=SHIP))
     for place in places:
@@ -160,17 +190,17 @@ def in_force(position: Position, moment: Moment, cue: Cue) -> list[Use]:
 
 def paragraphs(position: Position, moment: Moment, cue: Cue, played: Spot) -> Iterator[Use]:
     """SS-029: what a boon says beside its powers applies whenever it is played."""
-    source, seat = f"card:{played.card}", played.seat
+    seat = played.seat
     assert seat is not None
-    for key, power in _index(position.content, source).get(cue, ()):
-        if power.mode != "play" and _reaches(position, power, seat, position.state.heroes[seat].location, moment):
-            yield Use(source, key, power, moment, seat, played)
+    for key, power in _printed(position.content, cue).paragraphs.get(played.card, ()):
+        if _reaches(position, power, seat, position.state.heroes[seat].location, moment):
+            yield Use(f"card:{played.card}", key, power, moment, seat, played)
 
 
-def _of_encounter(position: Position, moment: Moment, cue: Cue, encounter: Encounter) -> Iterator[Use]:
+def _of_encounter(position: Position, moment: Moment, cue: Cue, found: Powered) -> Iterator[Use]:
+    encounter = position.state.encounters[-1]
     source = f"{'met' if position.content.cards[encounter.card].is_boon else 'card'}:{encounter.card}"
-    found = _index(position.content, source).get(cue)
-    if not found or (encounter.step == "found" and cue != "villain_found"):
+    if encounter.step == "found" and cue != "villain_found":
         return
     own = cue in ABOUT_ONE_CARD
     if own and moment.card != encounter.card:
@@ -180,19 +210,19 @@ def _of_encounter(position: Position, moment: Moment, cue: Cue, encounter: Encou
             yield Use(source, key, power, moment, moment.seat, on_table(encounter), encounter.location)
 
 
-def _of_faceups(position: Position, moment: Moment, cue: Cue, place: Place) -> Iterator[Use]:
+def _of_faceups(position: Position, moment: Moment, cards: _Printed, place: Place) -> Iterator[Use]:
     for faceup in place.faceup:
         source = f"displayed:{faceup.card}"
-        for key, power in _index(position.content, source).get(cue, ()):
+        for key, power in cards.displayed.get(faceup.card, ()):
             if any(_reaches(position, power, victim, place.id, moment) for victim in faceup.victims):
                 yield Use(
                     source, key, power, moment, moment.seat, Spot(faceup.card, "faceup", None, place.id), place.id
                 )
 
 
-def _of_displayed(position: Position, moment: Moment, cue: Cue, hero: Hero) -> Iterator[Use]:
+def _of_displayed(position: Position, moment: Moment, cards: _Printed, hero: Hero) -> Iterator[Use]:
     for card in hero.displayed:
-        for key, power in _index(position.content, f"displayed:{card}").get(cue, ()):
+        for key, power in cards.displayed.get(card, ()):
             if _reaches(position, power, hero.seat, hero.location, moment):
                 yield Use(f"displayed:{card}", key, power, moment, hero.seat, Spot(card, "displayed", hero.seat))
 
@@ -210,28 +240,19 @@ def _of_location(position: Position, moment: Moment, cue: Cue, place: Place) -> 
             yield Use(source, key, power, moment, moment.seat, here=place.id, rank=LOCATION)
 
 
-def _playable_cues(content: Content) -> frozenset[str]:
-    if "playable" not in content.memo:
-        powers = (power for card in content.cards for power in content.powers_of(card))
-        content.memo["playable"] = frozenset(power.when for power in powers if power.mode == "play")
-    cues: frozenset[str] = content.memo["playable"]
-    return cues
-
-
 def in_hands(position: Position, moment: Moment, cue: str, seat: int | None = None) -> Iterator[Use]:
     """The powers with this timing that could be played from a hand, or anyone's, once for each different card."""
-    state, content = position.state, position.content
-    if cue not in _playable_cues(content):
+    state, playable = position.state, _printed(position.content, cue).played
+    if not playable:
         return
+    top = state.blessings_discard[-1] if state.blessings_discard else ""
+    copiers = _printed(position.content, CopyTopBlessing).played if top in playable else {}
     for hero in state.living if seat is None else [state.heroes[seat]]:
         for card in dict.fromkeys(hero.hand):
-            source = f"card:{card}"
-            index = _index(content, source)
-            found = index.get(cue, [])
-            if CopyTopBlessing in index and state.blessings_discard and (top := state.blessings_discard[-1]) != card:
+            found = playable.get(card, [])
+            if card in copiers and card != top:
                 own = [power for _, power in found]
-                copied = _index(content, f"card:{top}").get(cue, ())
-                found = found + [(f"{top}/{key}", power) for key, power in copied if power not in own]
+                found = found + [(f"{top}/{key}", power) for key, power in playable[top] if power not in own]
             for key, power in found:
-                if power.mode == "play" and _reaches(position, power, hero.seat, hero.location, moment):
-                    yield Use(source, key, power, moment, hero.seat, Spot(card, "hand", hero.seat))
+                if _reaches(position, power, hero.seat, hero.location, moment):
+                    yield Use(f"card:{card}", key, power, moment, hero.seat, Spot(card, "hand", hero.seat))

@@ -24,6 +24,9 @@ class Staging:
         self._candidates: list[Use] = []
         self._asked: set[int] = set()
         """Those who have answered a call since the roller last changed her skill or took a play back."""
+        self._legal: dict[int, list[Use]] = {}
+        """Each seat's legal plays. A seat that has only something to take back is listed with none."""
+        self._offered: dict[int, list[Option]] = {}
         self._meanings: dict[Option, Stance] = {}
         self._refusals: offers.Refusals = {}
 
@@ -34,13 +37,14 @@ class Staging:
     def run(self) -> Rule[bool]:
         """False if she declines a boon."""
         self._candidates = self.reckoner.candidates()
+        self._survey()
         while True:
-            legal = self._legal()
+            legal = self._legal
             helpers = [seat for seat in legal if seat != self.check.seat]
             seating = self.table.seating
-            volunteers = [self._helper_prompt(seat, legal, "chip_in") for seat in helpers if not seating.is_bot(seat)]
+            volunteers = [self._helper_prompt(seat, "chip_in") for seat in helpers if not seating.is_bot(seat)]
             unasked = [seat for seat in helpers if legal[seat] and seat not in self._asked]
-            answer = yield from self.table.ask(self._roller_prompt(legal, unasked), *volunteers)
+            answer = yield from self.table.ask(self._roller_prompt(unasked), *volunteers)
             match answer.option.verb:
                 case "decline":
                     return False
@@ -61,6 +65,7 @@ class Staging:
     def _adopt(self, option: Option) -> None:
         self.stance = self._meanings[option]
         self._show(self.reckoner.reckon(self.stance))
+        self._survey()
 
     def _wants_calling(self, seat: int) -> bool:
         check = self.check
@@ -76,12 +81,9 @@ class Staging:
         self._asked.update(seats)
         check.deciding = list(seats)
         while check.deciding:
-            legal = self._legal()
-            check.deciding = [seat for seat in check.deciding if legal.get(seat)]
+            check.deciding = [seat for seat in check.deciding if self._legal.get(seat)]
             if check.deciding:
-                answer = yield from self.table.ask(
-                    *(self._helper_prompt(seat, legal, "aid") for seat in check.deciding)
-                )
+                answer = yield from self.table.ask(*(self._helper_prompt(seat, "aid") for seat in check.deciding))
                 if answer.option.verb == "pass":
                     check.deciding.remove(answer.seat)
                 else:
@@ -89,10 +91,10 @@ class Staging:
 
     # What may be staged
 
-    def _legal(self) -> dict[int, list[Use]]:
-        """Each seat's legal plays. A seat that has only something to take back is listed with none."""
+    def _survey(self) -> None:
+        """What is legal changes only with the stance."""
         table, reckoner, stance = self.table, self.reckoner, self.stance
-        self._meanings, self._refusals = {}, {}
+        self._offered, self._meanings, self._refusals = {}, {}, {}
         span = replace(self.span, types=[*self.span.types], powers=[*self.span.powers], revealed=[*self.span.revealed])
         hands = {hero.seat: hero.hand for hero in table.state.living}
         for use in stance.staged:
@@ -108,7 +110,7 @@ class Staging:
                 legal.setdefault(use.actor, []).extend(offers.bind(use, play) for play in plays)
             else:
                 self._refusals[use.actor, use.source, use.key] = reason or "cost"
-        return legal
+        self._legal = legal
 
     def _bars_setter(self, use: Use, span: Span) -> str | None:
         """SS-061: at most one card or power sets the skill."""
@@ -120,13 +122,15 @@ class Staging:
         self._meanings[option] = stance
         return option.with_odds(pool.odds)
 
-    def _options(self, seat: int, legal: dict[int, list[Use]]) -> list[Option]:
-        found = {option.id: option for option in (*self._plays(legal.get(seat, [])), *self._retractions(seat))}
-        return list(found.values())
+    def _options(self, seat: int) -> list[Option]:
+        if seat not in self._offered:
+            options = (*self._plays(self._legal.get(seat, [])), *self._retractions(seat))
+            self._offered[seat] = list({option.id: option for option in options}.values())
+        return list(self._offered[seat])
 
     def _plays(self, uses: list[Use]) -> Iterator[Option]:
         for use in uses:
-            stance = self.stance._replace(staged=(*self.stance.staged, use))
+            stance = Stance(self.stance.way, self.stance.skill, (*self.stance.staged, use))
             if use.power.when == "set_skill":
                 yield self._offer(offers.option_for(use), *self.reckoner.best(stance.staged, self.span))
             else:
@@ -161,15 +165,15 @@ class Staging:
         named = party.named(self.table.state, check.seat)
         return {**named, "purpose": check.purpose, "against": check.against, "about": about}
 
-    def _roller_prompt(self, legal: dict[int, list[Use]], unasked: list[int]) -> Prompt:
+    def _roller_prompt(self, unasked: list[int]) -> Prompt:
         table, check = self.table, self.check
         pool, is_person = check.pool, not table.seating.is_bot(check.seat)
         dice = dice_text([die.sides for die in pool.dice], pool.modifier)
         options = [Option("roll").showing(dice=dice, difficulty=pool.difficulty).with_odds(pool.odds)]
         options += [Option("call").showing(seats=unasked)] if unasked else []
-        options += [*self._options(check.seat, legal), *self._skills()]
+        options += [*self._options(check.seat), *self._skills()]
         options += [Option("decline")] if check.purpose == "acquire" else []
-        own = [*legal.get(check.seat, []), *self.stance.staged]
+        own = [*self._legal.get(check.seat, []), *self.stance.staged]
         return Prompt(
             check.seat,
             "check",
@@ -180,8 +184,8 @@ class Staging:
             always_ask=is_person,
         )
 
-    def _helper_prompt(self, seat: int, legal: dict[int, list[Use]], kind: str) -> Prompt:
-        options = self._options(seat, legal)
+    def _helper_prompt(self, seat: int, kind: str) -> Prompt:
+        options = self._options(seat)
         if kind == "chip_in":
             return Prompt(seat, kind, options, self._params(), optional=True)
         options.append(Option("pass").with_odds(self.check.pool.odds))

@@ -19,7 +19,7 @@ from app.games.skull_and_shackles.sheets import (
     skill_of,
     talents_of,
 )
-from app.games.skull_and_shackles.state import Check, Deck, Gain, Harm, Hero, Place, State, Still, Yard
+from app.games.skull_and_shackles.state import Check, Deck, Gain, Harm, Hero, State, Still, Yard
 
 
 class SkillView(Struct):
@@ -181,8 +181,18 @@ def log_view(log: Log, content: Content) -> LogView:
     return LogView(log.won, log.fleet, log.opened, next_scenario(content, log), scenarios_of(content, log))
 
 
+def _lasting_views(state: State, content: Content) -> tuple[LogView, list[SheetView]]:
+    """No feat, card list or record changes while a scenario is played."""
+    found: tuple[LogView, list[SheetView]] | None = state.memo.get(SheetView) if state.phase == "playing" else None
+    if found is None:
+        found = log_view(state.log, content), [sheet_view(sheet, content) for sheet in state.sheets]
+        if state.phase == "playing":
+            state.memo[SheetView] = found
+    return found
+
+
 def _known(deck: Deck) -> list[Known]:
-    return [Known(at, card) for at, card in deck.known()] if any(deck.seen) else []
+    return [Known(at, card) for at, card in deck.known()] if True in deck.seen else []
 
 
 def _hero_view(position: Still, hero: Hero) -> HeroView:
@@ -210,11 +220,7 @@ def _place_views(state: State, content: Content) -> list[PlaceView]:
     known = {place.id: _known(place.deck) for place in state.places.values()}
     sighted = [at for at, cards in known.items() for each in cards if content.cards[each.card].type == "villain"]
     met = sum(content.cards[each.card].type == "villain" and not each.summoned for each in state.encounters)
-
-    def suspect(place: Place) -> bool:
-        hidden = len(sighted) + met < state.villains
-        return place.id in sighted or (hidden and place.suspect and not all(place.deck.seen))
-
+    hidden = len(sighted) + met < state.villains
     return [
         PlaceView(
             id=place.id,
@@ -224,7 +230,7 @@ def _place_views(state: State, content: Content) -> list[PlaceView]:
             faceup=[faceup.card for faceup in place.faceup],
             skipped=[faceup.card for faceup in place.faceup if faceup.skipped],
             known=known[place.id],
-            suspect=suspect(place),
+            suspect=place.id in sighted or (hidden and place.suspect and not all(place.deck.seen)),
         )
         for place in state.places.values()
     ]
@@ -233,14 +239,15 @@ def _place_views(state: State, content: Content) -> list[PlaceView]:
 def public_view(state: State, content: Content) -> View:
     position, ship, turn = Still(state, content), state.ship, state.turn
     under_way = bool(state.heroes) and turn.number > 0
+    log, sheets = _lasting_views(state, content)
     return View(
         phase=state.phase,
         campaign=state.in_campaign,
         scenario=state.scenario,
         adventure=party.adventure_number(position),
         result=state.result,
-        log=log_view(state.log, content),
-        sheets=[sheet_view(sheet, content) for sheet in state.sheets],
+        log=log,
+        sheets=sheets,
         order=state.order,
         owed=state.owed,
         ships_owed=state.ships_owed,

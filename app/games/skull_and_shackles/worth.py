@@ -15,9 +15,9 @@ FAIR_COMBAT = 9.0
 
 def worth(content: Content, sheet: Feats, card: str) -> float:
     key = ("worth", talents_of(content, sheet), *sheet.skill_feats.items(), card)
-    if key not in content.memo:
-        content.memo[key] = _worth(content, sheet, card)
-    value: float = content.memo[key]
+    value: float | None = content.memo.get(key)
+    if value is None:
+        value = content.memo[key] = _worth(content, sheet, card)
     return value
 
 

@@ -63,10 +63,12 @@ def _lost_anyway(outlook: Outlook, check: Check) -> float:
 
 def _best_play(outlook: Outlook, check: Check, at_stake: float) -> Option | None:
     """The skill is settled first, since the other plays depend on it."""
+    if not (plays := outlook.offered("play")):
+        return None
     now, feared, gains = check.pool.odds, _wounds(outlook, check), {}
     dearness = 1 - _lost_anyway(outlook, check)
     long_shot = now < LONG_ODDS and at_stake > w.VILLAIN / 2
-    for option in outlook.offered("play"):
+    for option in plays:
         power, after = outlook.power(option), option.odds or 0.0
         if after < now:
             continue

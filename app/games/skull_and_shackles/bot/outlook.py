@@ -48,21 +48,19 @@ class Outlook:
         return self.view.turn is not None and self.view.turn.seat == hero.seat
 
     def reading(self, hero: HeroView, card: str) -> Reading:
-        sheet = self.view.sheets[hero.seat]
         if hero.seat not in self._readings:
-            self._readings[hero.seat] = readings(self.content, sheet)
+            self._readings[hero.seat] = readings(self.content, self.view.sheets[hero.seat])
         known = self._readings[hero.seat]
         if card not in known:
-            known[card] = read(self.content, sheet, card)
+            known[card] = read(self.content, self.view.sheets[hero.seat], card)
         return known[card]
 
     def power(self, option: Option) -> Power:
         """A power that acts for someone else is still on its owner's card."""
-        sheet = next(
-            (sheet for sheet in self.view.sheets if option["source"] == f"character:{sheet.character}"),
-            self.view.sheets[self.seat],
-        )
-        return power_named(self.content, sheet, option["source"], option["power"])
+        source, sheet = option["source"], self.view.sheets[self.seat]
+        if source.startswith("character:"):
+            sheet = next((each for each in self.view.sheets if source == f"character:{each.character}"), sheet)
+        return power_named(self.content, sheet, source, option["power"])
 
     # The clock
 
