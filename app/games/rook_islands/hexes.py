@@ -14,6 +14,7 @@ SIDES: dict[Side, Point] = {"e": (1, 0), "ne": (1, -1), "nw": (0, -1), "w": (-1,
 CORNERS = ((1, 1), (1, -1), (0, -2), (-1, -1), (-1, 1), (0, 2))
 
 
+@lru_cache(maxsize=4096)
 def hex_at(q: int, r: int) -> Hex:
     return f"{q},{r}"
 
@@ -68,6 +69,11 @@ def within(centre: Hex, radius: int) -> tuple[Hex, ...]:
     return tuple(sorted(spots, key=lambda spot: distance(centre, spot)))
 
 
+@lru_cache(maxsize=1024)
+def disc(centre: Hex, radius: int) -> frozenset[Hex]:
+    return frozenset(within(centre, radius))
+
+
 def beyond(start: Hex, over: Hex) -> tuple[Hex, ...]:
     """The three hexes on the far side of a neighbour, the one straight ahead first."""
     way, around = neighbours(start).index(over), neighbours(over)
@@ -78,10 +84,7 @@ def beyond(start: Hex, over: Hex) -> tuple[Hex, ...]:
 def touched(start: Hex, end: Hex) -> tuple[Hex, ...]:
     """RI-045: the hexes between two centres that the segment touches, even along a side or at a corner."""
     (q, r), (end_q, end_r) = axial(start), axial(end)
-    return tuple(_spelt(q + dq, r + dr) for dq, dr in _touched_from_origin(end_q - q, end_r - r))
-
-
-_spelt = lru_cache(maxsize=4096)(hex_at)
+    return tuple([hex_at(q + dq, r + dr) for dq, dr in _touched_from_origin(end_q - q, end_r - r)])
 
 
 @lru_cache(maxsize=4096)

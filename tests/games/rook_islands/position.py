@@ -256,14 +256,14 @@ def arena(*starts, cells=None, only=None, plan=None, content=PLAIN, holders=None
     return position
 
 
-def real_mission(number, team=2, *, seed="test", round_begun=True):
+def real_mission(number, team=2, *, seed="test", round_begun=True, holders=None):
     """That mission's own map and units, with characters on its first start hexes and no gear but their own.
 
     It stands at round 1's players' turn, with no event phase played; or, without `round_begun`, just before that phase.
     """
     state = campaign.single_room(GAME.content, Options(number), team)
     state.in_campaign = True
-    position = _laid_out(GAME, state, None, seed)
+    position = _laid_out(GAME, state, holders, seed)
     starts = grid_of(GAME.content, state.mission).layout.marked("start")
     for hero, spot in zip(position.heroes, starts, strict=False):
         position.put(hero, spot, status="standing")

@@ -84,6 +84,8 @@ def _change_weapons(ground: Ground) -> Option | None:
 def _fight_or_move(ground: Ground) -> Option | None:
     """Strike from here and then take the best ground, or move first to where the weapons do better."""
     worth, outlook, me = ground.worth, ground.outlook, ground.outlook.me
+    if not outlook.offered("move", "attack", "reload", "takedown"):
+        return None
     prospects = Prospects(worth)
     staying = ground.standing_on(me.hex)
     reloading = of_reloading(worth, me.hex) if outlook.offered("reload") else 0

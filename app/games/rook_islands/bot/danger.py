@@ -90,8 +90,13 @@ class Danger:
         return found | {spot: weights.DEADLY for spot, area in areas.items() if area in sinking}
 
     def incoming(self, spot: Hex) -> float:
-        same_zone = self.outlook.terrain.grid.same_zone
-        return sum(threat.at(spot) for threat in self.threats if same_zone(spot, threat.enemy.hex))
+        return sum([threat.at(spot) for threat in self._in_zone(spot)])
+
+    def _in_zone(self, spot: Hex) -> list[Threat]:
+        grid = self.outlook.terrain.grid
+        if not grid.layout.zones:
+            return self.threats
+        return [threat for threat in self.threats if grid.same_zone(spot, threat.enemy.hex)]
 
     def at(self, spot: Hex) -> float:
         damage = self.incoming(spot)

@@ -143,7 +143,7 @@ def unlit_fields(outlook: Outlook) -> list[list[Hex]]:
     if outlook.goal.goal != "crops_burnt":
         return []
     front = outlook.run.board.fire
-    crops = [spot for spot, ground in outlook.terrain.layout.ground.items() if ground == "crop" and spot not in front]
+    crops = [spot for spot in outlook.terrain.grid.crops if spot not in front]
     for _ in range(outlook.turns_left - 1):
         caught = {near for spot in front for near in neighbours(spot)}
         front, crops = [spot for spot in crops if spot in caught], [spot for spot in crops if spot not in caught]

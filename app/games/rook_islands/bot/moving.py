@@ -5,9 +5,9 @@ from functools import cached_property
 from app.engine import Option
 from app.games.rook_islands.bot import weights
 from app.games.rook_islands.bot.danger import cost_of_harm
-from app.games.rook_islands.bot.outlook import UNREACHABLE
+from app.games.rook_islands.bot.outlook import UNREACHABLE, walks_to
 from app.games.rook_islands.bot.worth import Worth
-from app.games.rook_islands.hexes import Hex, distance
+from app.games.rook_islands.hexes import Hex, distance, neighbours
 from app.games.rook_islands.mission.pushing import under_landing
 
 PACE = 0.85
@@ -23,7 +23,13 @@ class Ground:
 
     def remoteness(self, spot: Hex) -> int:
         errand = self.errand
-        return max(0, self.outlook.walk(errand.goals, spot) - errand.near_enough) if errand.goals else 0
+        if not errand.goals:
+            return 0
+        return max(0, (self._walks.get(spot) or self.outlook.walk(errand.goals, spot)) - errand.near_enough)
+
+    @cached_property
+    def _walks(self) -> dict[Hex, int]:
+        return walks_to(self.outlook.terrain, self.errand.goals, self.outlook.fire)
 
     @cached_property
     def haste(self) -> float:
@@ -63,7 +69,7 @@ class Ground:
             return self._leaving()
         total = -self.pull * self.remoteness(spot) - self.worth.danger.at(spot)
         if self.company:
-            apart = min(distance(spot, friend) for friend in self.company)
+            apart = min([distance(spot, friend) for friend in self.company])
             total -= weights.STRAYING * max(0, apart - weights.ARMS_LENGTH)
         if spot in self.doorstep:
             total -= weights.IN_THE_WAY
@@ -74,7 +80,7 @@ class Ground:
         return weights.FIELD_LIT if self.errand.leaves else -2 * weights.DEADLY
 
     def _opening_from(self, spot: Hex) -> float:
-        return weights.TOKEN * any(distance(spot, shut) == 1 for shut in self.errand.opens)
+        return weights.TOKEN * (not self.errand.opens.keys().isdisjoint(neighbours(spot)))
 
     def going(self, move: Option) -> float:
         """What is gained and lost on the way."""
@@ -86,9 +92,9 @@ class Ground:
             )
         for spot in shown.get("hazards", ()):
             total -= weights.BRIDGE if outlook.terrain.tiles.get(spot) == "bridge" else weights.HAZARD
-        if self.tokens:
+        if not self.tokens.keys().isdisjoint(shown["path"]):
             total += sum(self.tokens.get(spot, 0) for spot in shown["path"])
-        if shown.get("ways", {}).get(shown["hex"]) == "zip":
+        if "ways" in shown and shown["ways"].get(shown["hex"]) == "zip":
             total += self._landing(shown["hex"])
         return total
 

@@ -85,14 +85,16 @@ class Prospect:
     """What one weapon could do from any hex."""
 
     def __init__(self, worth: Worth, aimer: Aimer, marks: list[Hex]) -> None:
-        self.worth, self.aimer, terrain = worth, aimer, worth.outlook.scenery
+        self.worth, self.aimer, self.mp, terrain = worth, aimer, aimer.mp(), worth.outlook.scenery
         self.marks = [(mark, lines(terrain, mark, False), dict[Line, float]()) for mark in marks]
 
     def best(self, origin: Hex) -> float:
-        best, melee = 0.0, self.aimer.melee
+        best, melee, terrain = 0.0, self.aimer.melee, self.worth.outlook.terrain
+        near = terrain.around(origin)
         for mark, seen, known in self.marks:
-            line = seen[origin]
-            if line is None or (melee and (line[0] > 1 or not self.worth.outlook.terrain.within_reach(origin, mark))):
+            if melee and not (mark in near and terrain.within_reach(origin, mark)):
+                continue
+            if (line := seen[origin]) is None:
                 continue
             if line not in known:
                 known[line] = self._rate(origin, mark, line[0])
@@ -128,4 +130,4 @@ class Prospects:
         return [mark for mark in self._common_marks + crops if reach is None or distance(here, mark) <= mp + reach + 1]
 
     def at(self, origin: Hex, mp_left: int) -> float:
-        return sum(prospect.best(origin) for prospect in self.each if prospect.aimer.mp() <= mp_left)
+        return sum([prospect.best(origin) for prospect in self.each if prospect.marks and prospect.mp <= mp_left])

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from app.games.rook_islands.bot import weights
-from app.games.rook_islands.bot.danger import Danger, cost_of_harm
+from app.games.rook_islands.bot.danger import Danger, Threat, cost_of_harm
 from app.games.rook_islands.bot.errands import errand_of, is_quarry, unlit_fields
 from app.games.rook_islands.bot.outlook import Outlook
 from app.games.rook_islands.hexes import Hex, distance, within
@@ -20,8 +20,14 @@ class Worth:
         self.outlook = outlook
         self.fields = unlit_fields(outlook)
         self.errand = errand_of(outlook, self.fields)
-        self.danger = Danger(outlook)
-        self.threats = {threat.enemy.id: threat for threat in self.danger.threats}
+
+    @cached_property
+    def danger(self) -> Danger:
+        return Danger(self.outlook)
+
+    @cached_property
+    def threats(self) -> dict[str, Threat]:
+        return {threat.enemy.id: threat for threat in self.danger.threats}
 
     @cached_property
     def bounties(self) -> dict[str, float]:

@@ -12,6 +12,7 @@ from app.games.rook_islands.mission import (
     movement,
     pickups,
     powers,
+    reach,
     routes,
     takedowns,
     tiles,
@@ -50,7 +51,7 @@ def carry_out(table: Table, hero: Hero, option: Option) -> Rule[None]:
 def _act(table: Table, hero: Hero, unit: Unit, option: Option) -> Rule[None]:
     match option.verb:
         case "move" | "rush":
-            found = routes.Mover(look(table), unit).routes(unit.mp)[option["hex"]]
+            found = reach.reach_of(table, look(table), unit).routes[option["hex"]]
             yield from movement.walk(table, unit, found[-1 if option.verb == "move" else 0].strides())
         case "attack":
             scene = look(table)

@@ -3,7 +3,7 @@
 from app.engine import Barred, Message, Option, Prompt
 from app.games.rook_islands import inventory
 from app.games.rook_islands.growth import knacks
-from app.games.rook_islands.mission import aiming, attacks, drafts, pickups, powers, routes, takedowns, trading
+from app.games.rook_islands.mission import aiming, attacks, drafts, pickups, powers, reach, takedowns, trading
 from app.games.rook_islands.mission.perks import max_hp, talent_with
 from app.games.rook_islands.mission.scene import Scene, look
 from app.games.rook_islands.mission.state import Hero, Limited, Run, Unit
@@ -41,7 +41,7 @@ class Menus:
     def prompt(self, seat: int) -> Prompt:
         hero = self.scene.run.hero(seat)
         unit = played_unit(self.scene.run, hero)
-        return drafts.prompt(self.scene, hero, unit) or _Menu(self.scene, hero, unit).prompt()
+        return drafts.prompt(self.scene, hero, unit) or _Menu(self.table, self.scene, hero, unit).prompt()
 
     def asides(self) -> list[Prompt]:
         """Offers of a trade, and what is left to a seat whose character is down or gone."""
@@ -55,8 +55,8 @@ class Menus:
 
 
 class _Menu:
-    def __init__(self, scene: Scene, hero: Hero, unit: Unit) -> None:
-        self.scene, self.content, self.hero, self.unit = scene, scene.content, hero, unit
+    def __init__(self, table: Table, scene: Scene, hero: Hero, unit: Unit) -> None:
+        self.table, self.scene, self.content, self.hero, self.unit = table, scene, scene.content, hero, unit
         self.options: list[Option] = []
         self.barred: list[Barred] = []
 
@@ -90,12 +90,7 @@ class _Menu:
     def _moves(self) -> None:
         unit, options = self.unit, []
         if unit.mp and not unit.blocked:
-            mover = routes.Mover(self.scene, unit)
-            for spot, found in mover.routes(unit.mp).items():
-                if spot != unit.hex:
-                    options.append(_move_option("move", mover, found[-1]))
-                    if len(found) > 1:
-                        options.append(_move_option("rush", mover, found[0]))
+            options = list(reach.reach_of(self.table, self.scene, unit).options.values())
         otherwise = "blocked" if unit.blocked else "hemmed_in" if unit.mp else "no_mp"
         self._offer("move", options + [Option("plan")] * bool(options), otherwise)
 
@@ -116,8 +111,7 @@ class _Menu:
                 self.options.append(Option("aim", weapon=arm.id, mode=mode).showing(card=arm.card))
 
     def _unburnt_crops(self, but: list[str]) -> list[str]:
-        ground, fire = self.scene.terrain.layout.ground, self.scene.run.board.fire
-        crops = (spot for spot, kind in ground.items() if kind == "crop")
+        crops, fire = self.scene.terrain.grid.crops, self.scene.run.board.fire
         return [spot for spot in crops if spot not in fire and spot not in but and spot not in self.scene.standing]
 
     def _limited_actions(self) -> None:
@@ -171,8 +165,9 @@ class _Menu:
             idle = hero.impulse and all(isinstance(effect, RegainImpulse) for effect in effects)
             if effects and not idle and talent not in hero.spent:
                 self.options.append(Option("talent", talent=talent))
-        for switch, words in SWITCHES.items():
-            word = next((word for word in words if scene.perks(hero).get(word)), None)
+        perks = scene.perks(hero)
+        for switch, words in SWITCHES.items() if perks else ():
+            word = next(filter(perks.get, words), None)
             if word and not (switch == "vanish" and "attack" in hero.used):
                 talent_id = talent_with(content, hero, word)
                 self.options.append(Option("switch", name=switch).showing(on=switch in hero.switches, talent=talent_id))
@@ -186,11 +181,6 @@ class _Menu:
             tile = scene.terrain.tiles.get(spot)
             if tile == "door" or (tile == "cage" and scene.run.on(spot)):
                 self.options.append(Option("open", hex=spot).showing(tile=tile).at(hex=spot))
-
-
-def _move_option(verb: str, mover: "routes.Mover", route: "routes.Route") -> Option:
-    option = Option(verb, unit=mover.unit.id, hex=route.hex).at(hex=route.hex)
-    return option.showing(cost=route.cost, **mover.show(route))
 
 
 def _ailing(scene: Scene, unit: Unit) -> bool:

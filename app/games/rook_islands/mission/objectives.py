@@ -108,7 +108,7 @@ def progress(state: State, content: Content, index: int) -> Progress:
         case "all_exited":
             return Progress(sum(hero.status == "exited" for hero in run.heroes), len(run.heroes))
         case "crops_burnt":
-            crops = [spot for spot, ground in grid_of(content, state.mission).layout.ground.items() if ground == "crop"]
+            crops = grid_of(content, state.mission).crops
             return Progress(len(set(run.board.fire).intersection(crops)), len(crops))
         case "ink":
             return Progress(min(max(hero.ink for hero in run.heroes), objective.times), objective.times)

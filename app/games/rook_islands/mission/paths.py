@@ -26,8 +26,7 @@ def rings(
     links = [(*(line[::-1] if backward else line), ZIP) for line in terrain.zip_lines if agile]
     if gates:
         links += [(a, b, GATE) for a in terrain.gateside for b in terrain.gateside if not grid.same_zone(a, b)]
-    ways = list(zip(grid.exits, grid.shifts, strict=True))
-    pending, seen = {0: grid.mask(starts)}, 0
+    ways, pending, seen = grid.ways, {0: grid.mask(starts)}, 0
     for cost in count():
         if not pending:
             return

@@ -4,7 +4,18 @@ from collections.abc import Sequence
 
 from app.engine import Rule
 from app.games.rook_islands import together
-from app.games.rook_islands.mission import actions, arrivals, effects, ending, enemies, harm, menu, set_up, stress
+from app.games.rook_islands.mission import (
+    actions,
+    arrivals,
+    effects,
+    ending,
+    enemies,
+    harm,
+    menu,
+    reach,
+    set_up,
+    stress,
+)
 from app.games.rook_islands.mission.blows import Blow
 from app.games.rook_islands.mission.perks import max_hp, max_mp, perks_of, talent_with, use_talent
 from app.games.rook_islands.mission.scene import look
@@ -119,6 +130,7 @@ def _players_turn(table: Table) -> Rule[None]:
         if hero.standing and hero.hex in run.board.ink:
             harm.stain(table, hero)
     run.offers, run.commander = [], None
+    reach.forget(table)
     yield from _wear(table, [unit for unit in run.units if unit.side != "enemy"])
     for unit in run.units:
         if unit.played:

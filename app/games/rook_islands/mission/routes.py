@@ -1,12 +1,12 @@
 """The ways in which a unit can move from where it stands, with what each costs and risks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
 from msgspec import Struct
 
-from app.games.rook_islands.hexes import Hex, neighbours
+from app.games.rook_islands.hexes import Hex, disc, distance, neighbours
 from app.games.rook_islands.mission import aiming, pushing
 from app.games.rook_islands.mission.scene import Scene, hostile
 from app.games.rook_islands.mission.state import Stride, Unit, Way
@@ -18,24 +18,48 @@ FREE_ATTACK, FRIEND_STRUCK, INK, NEST, BRIDGE = 15, 10, 4, 3, 1
 UNREACHED = 10_000
 
 
+class Incident(Struct, frozen=True, gc=False):
+    """A leg that is more than a safe step."""
+
+    to: Hex
+    way: Way
+    burn: int | None
+    """The damage on entering a hazard, which may be 0."""
+    careful: tuple[str, ...]
+    attacks: tuple[str, ...]
+
+
 class Route(Struct, frozen=True, gc=False):
     hex: Hex
     cost: int
     risk: int
-    path: tuple[Hex, ...]
-    steps: int = 0
-    """How many of its legs are plain steps."""
-    before: "Route | None" = None
+    path: tuple[Hex, ...] = ()
+    incidents: tuple[Incident, ...] = ()
     way: Way = "step"
-    careful: tuple[str, ...] = ()
-    attacks: tuple[str, ...] = ()
+    """Of its last leg."""
 
     def strides(self) -> list[Stride]:
-        found, route = [], self
-        while route.before:
-            found.append(Stride(route.hex, route.way, list(route.careful), list(route.attacks)))
-            route = route.before
-        return found[::-1]
+        eventful = {each.to: Stride(each.to, each.way, [*each.careful], [*each.attacks]) for each in self.incidents}
+        return [eventful.get(spot) or Stride(spot) for spot in self.path]
+
+
+def preview(path: Sequence[Hex], incidents: Iterable[Incident], last_tile: str | None) -> dict[str, Any]:
+    """What a seat is shown of a path. Empty parts are left out, since there is a path for every hex in reach."""
+    shown: dict[str, Any] = {"path": list(path)}
+    for each in incidents:
+        if each.way != "step":
+            shown.setdefault("ways", {})[each.to] = each.way
+        if each.burn is not None:
+            shown.setdefault("hazards", []).append(each.to)
+        if each.burn:
+            shown["damage"] = shown.get("damage", 0) + each.burn
+        if each.attacks:
+            shown.setdefault("attacks", []).extend(each.attacks)
+        if each.careful:
+            shown.setdefault("careful", []).extend(each.careful)
+    if last_tile in ("exit", "bridge"):
+        shown["confirm"] = last_tile
+    return shown
 
 
 class Mover:
@@ -84,36 +108,65 @@ class Mover:
             found[spot] = found.get(spot, 0) + risk
         return found
 
+    def _burn(self, spot: Hex) -> int | None:
+        if spot not in self.risks:
+            return None
+        board = self.scene.run.board
+        burns = spot in board.fire and not self.scene.perks(self.unit).get("fireproof")
+        return (FIRE * burns + MINE * (spot in board.mines)) // 10
+
+    def surroundings(self, mp: int) -> Hashable:
+        """All that `routes` depends on. Units out of reach do not count, unless a zip line or a gate leads to them."""
+        terrain, unit = self.terrain, self.unit
+        leaps = (*(start for start, _ in terrain.zip_lines), *terrain.gateside)
+        far = any(distance(unit.hex, spot) < mp for spot in leaps)
+        near = terrain.layout.ground.keys() if far else disc(unit.hex, mp)
+        units = tuple(
+            (spot, each.side, each.hp + each.shield == 1) for spot, each in self.scene.standing.items() if spot in near
+        )
+        zones = tuple((spot, foe.id, foe.hex) for spot, foes in self.zones.items() if spot in near for foe in foes)
+        return terrain, unit.hex, unit.side, self.agile, mp, units, zones, tuple(self.risks.items())
+
     def routes(self, mp: int) -> dict[Hex, list[Route]]:
         """For each hex in reach, its own included: the cheapest route, then each dearer one that is safer."""
-        risks, zones, start = self.risks, self.zones, self.unit.hex
+        risks, zones, others, start = self.risks, self.zones, self.others, self.unit.hex
         found: dict[Hex, list[Route]] = {}
-        safest = {start: 1}
-        by_cost: list[dict[Hex, Route]] = [{start: Route(start, 0, 0, ())}, *({} for _ in range(mp))]
+        safest = dict.fromkeys(self.terrain.layout.ground, UNREACHED)
+        by_cost: list[dict[Hex, Route]] = [{start: Route(start, 0, 0)}, *({} for _ in range(mp))]
         for cost, reached in enumerate(by_cost):
-            kept = [route for spot, route in reached.items() if route.risk < safest.get(spot, UNREACHED)]
+            kept = [route for spot, route in reached.items() if route.risk < safest[spot]]
             for route in kept:
                 found.setdefault(route.hex, []).append(route)
                 safest[route.hex] = route.risk
             for route in kept if cost < mp else ():
-                spot, so_far, path = route.hex, route.risk, route.path
+                spot, so_far = route.hex, route.risk
                 if cost and self.ends_here(spot, route.way):
                     continue
                 for leg in self.terrain.legs(spot):
-                    to, price, way, _ = leg
-                    if cost + price > mp or (risk := so_far + risks.get(to, 0)) >= safest.get(to, UNREACHED):
+                    to = leg.to
+                    if safest[to] <= so_far or (due := cost + leg.cost) > mp:
                         continue
-                    rival = by_cost[cost + price].get(to)
-                    if (rival and rival.risk <= risk) or not self._allows(leg):
+                    risk, rival = so_far + risks.get(to, 0), by_cost[due].get(to)
+                    if risk >= safest[to] or (rival and rival.risk <= risk):
                         continue
-                    risk += self._landing_risk(to) if way == "zip" else 0
-                    foes = self.provoked(spot, to) if spot in zones else ()
-                    for paid in range(min(len(foes), mp - cost - price) + 1):
-                        total, due = risk + FREE_ATTACK * (len(foes) - paid), cost + price + paid
-                        if to not in by_cost[due] or total < by_cost[due][to].risk:
-                            steps, careful, attacks = route.steps + (way == "step"), foes[:paid], foes[paid:]
-                            by_cost[due][to] = Route(to, due, total, (*path, to), steps, route, way, careful, attacks)
+                    if leg.way == "step" and risk == so_far and spot not in zones and to not in others:
+                        by_cost[due][to] = Route(to, due, risk, (*route.path, to), route.incidents)
+                    elif self._allows(leg):
+                        self._extend(route, leg, risk, by_cost)
         return found
+
+    def _extend(self, route: Route, leg: Leg, risk: int, by_cost: list[dict[Hex, Route]]) -> None:
+        """RI-030: one more route for each number of free attacks that the MP left can buy off."""
+        to, cost, way = leg.to, route.cost + leg.cost, leg.way
+        risk += self._landing_risk(to) if way == "zip" else 0
+        foes = self.provoked(route.hex, to) if route.hex in self.zones else ()
+        for paid, reached in enumerate(by_cost[cost : cost + len(foes) + 1]):
+            total = risk + FREE_ATTACK * (len(foes) - paid)
+            if to not in reached or total < reached[to].risk:
+                incidents = route.incidents
+                if way != "step" or foes or to in self.risks:
+                    incidents += (Incident(to, way, self._burn(to), foes[:paid], foes[paid:]),)
+                reached[to] = Route(to, cost + paid, total, (*route.path, to), incidents, way)
 
     def _landing_risk(self, end: Hex) -> int:
         struck = pushing.under_landing(self.scene, self.unit, end)
@@ -127,28 +180,7 @@ class Mover:
             return None
         return leg.cost + sum(foe in stride.careful for foe in foes)
 
-    def show(self, route: Route) -> dict[str, Any]:
-        """Most routes are a few safe steps, with nothing else to show."""
-        if not route.risk and route.steps == route.cost and route.hex not in self.terrain.tiles:
-            return {"path": list(route.path)}
-        return self.preview(route.strides())
-
     def preview(self, strides: Sequence[Stride]) -> dict[str, Any]:
-        """What a seat is shown of a path. Empty parts are left out, since there is a path for every hex in reach."""
-        board = self.scene.run.board
-        shown: dict[str, Any] = {"path": [stride.to for stride in strides]}
-        for stride in strides:
-            if stride.way != "step":
-                shown.setdefault("ways", {})[stride.to] = stride.way
-            if stride.to in self.risks:
-                shown.setdefault("hazards", []).append(stride.to)
-                burns = stride.to in board.fire and not self.scene.perks(self.unit).get("fireproof")
-                if damage := (FIRE * burns + MINE * (stride.to in board.mines)) // 10:
-                    shown["damage"] = shown.get("damage", 0) + damage
-            if stride.attacks:
-                shown.setdefault("attacks", []).extend(stride.attacks)
-            if stride.careful:
-                shown.setdefault("careful", []).extend(stride.careful)
-        if strides and (tile := board.tiles.get(strides[-1].to)) in ("exit", "bridge"):
-            shown["confirm"] = tile
-        return shown
+        path = [stride.to for stride in strides]
+        incidents = [Incident(s.to, s.way, self._burn(s.to), tuple(s.careful), tuple(s.attacks)) for s in strides]
+        return preview(path, incidents, self.terrain.tiles.get(path[-1]) if path else None)

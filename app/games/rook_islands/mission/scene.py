@@ -33,7 +33,8 @@ class Scene:
 
     def perks(self, unit: Unit) -> Perks:
         if unit.id not in self._perks:
-            self._perks[unit.id] = summed([perks for _, perks in self.sources(unit)])
+            plain = not unit.boons and unit.side != "character"
+            self._perks[unit.id] = {} if plain else summed([perks for _, perks in self.sources(unit)])
         return self._perks[unit.id]
 
     @cached_property

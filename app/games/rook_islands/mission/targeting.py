@@ -1,13 +1,14 @@
 """Whom a scripted unit goes for."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
-from app.games.rook_islands.hexes import distance
+from app.games.rook_islands.hexes import Hex, distance
 from app.games.rook_islands.mission.paths import rings
 from app.games.rook_islands.mission.perks import max_hp
 from app.games.rook_islands.mission.scene import Scene, hostile
 from app.games.rook_islands.mission.state import Hero, Unit
-from app.games.rook_islands.mission.terrain import JUMP
+from app.games.rook_islands.mission.terrain import JUMP, Terrain
 from app.games.rook_islands.schema.units import Criterion, Target
 from app.games.rook_islands.state import Table
 
@@ -72,13 +73,23 @@ def _best(units: list[Unit], score: Callable[[Unit], int | tuple[int, int]]) -> 
 
 def _nearest(scene: Scene, unit: Unit, among: list[Unit]) -> list[Unit]:
     """RI-066."""
-    terrain = scene.terrain
     if is_melee(scene, unit):
-        beside = [terrain.grid.mask(terrain.around(other.hex)) for other in among]
-        for _, ring in rings(terrain, [unit.hex], scene.standing, agile=can_leap(scene, unit)):
-            if found := [other for other, hexes in zip(among, beside, strict=True) if ring & hexes]:
-                return found
+        spots = tuple(other.hex for other in among)
+        if found := _first_reached(scene.terrain, unit.hex, spots, tuple(scene.standing), can_leap(scene, unit)):
+            return [other for other in among if other.hex in found]
     return _best(among, lambda other: distance(unit.hex, other.hex))
+
+
+@lru_cache(maxsize=256)
+def _first_reached(
+    terrain: Terrain, start: Hex, spots: tuple[Hex, ...], occupied: tuple[Hex, ...], agile: bool
+) -> tuple[Hex, ...]:
+    """Those that take the fewest MP to get beside. Every view asks, though most actions move nobody."""
+    beside = [terrain.grid.beside[spot] for spot in spots]
+    for _, ring in rings(terrain, [start], occupied, agile=agile):
+        if found := [spot for spot, hexes in zip(spots, beside, strict=True) if ring & hexes]:
+            return tuple(found)
+    return ()
 
 
 def _score(scene: Scene, unit: Unit, criterion: Criterion) -> Callable[[Unit], int]:

@@ -32,14 +32,17 @@ class Grid:
         left, width = min(columns), max(columns) - min(columns) + 2
         self.bit = {spot: 1 << (axial(spot)[1] * width + axial(spot)[0] - left) for spot in layout.ground}
         self.hex_of = {bit: spot for spot, bit in self.bit.items()}
-        self.shifts = [dq + dr * width for dq, dr in SIDES.values()]
         self.adjacent = {
             spot: tuple(other for other in neighbours(spot) if self._open(spot, other)) for spot in layout.ground
         }
-        self.exits = [
-            self.mask(spot for spot, near in self.adjacent.items() if neighbours(spot)[way] in near) for way in range(6)
+        self.beside = {spot: self.mask(near) for spot, near in self.adjacent.items()}
+        self.ways = [
+            (self.mask(spot for spot, near in self.adjacent.items() if neighbours(spot)[way] in near), dq + dr * width)
+            for way, (dq, dr) in enumerate(SIDES.values())
         ]
+        """For each side: the hexes that can be left by it, and the shift that does so."""
         self.floor = frozenset(spot for spot, ground in layout.ground.items() if ground in ("floor", "crop"))
+        self.crops = tuple(spot for spot, ground in layout.ground.items() if ground == "crop")
         self.walls = frozenset(spot for spot, ground in layout.ground.items() if ground == "wall")
         self.gaps = frozenset(layout.ground.keys() - self.floor - self.walls)
         self.fenced = frozenset(spot for side in layout.palisades for spot in side)
