@@ -53,6 +53,10 @@ def test_lucky_bullet_hits_through_cover_once_and_the_die_only_decides_the_effec
     assert game.shot(jason, "bow", goat).odds == 1
     game.attack(jason, "bow", goat, face)
     assert (goat.hp, goat.bleeding) == (9 - game.content.weapons["bow"].damage, face == HIT)
+    assert [(told["purpose"], told["success"]) for told in game.told("sure") + game.told("roll")] == [
+        ("attack", True),
+        ("on_hit", face == HIT),
+    ]
     game.end_turn()
     assert not game.offered(jason, "switch") and game.shot(jason, "bow", goat).odds < 0.5
 
@@ -411,6 +415,16 @@ def test_lucky_break_rerolls_a_die_against_its_owner_and_can_wait_for_one_that_w
     game.end_turn(HIT)
     game.do(jason, "yes", [MISS])
     assert (jason.hp, jason.spent, where(jason)) == (2, ["lucky-break"], (0, 0))
+
+
+@pytest.mark.rule("RI-120", "RI-137")
+@pytest.mark.parametrize("walker", [0, 1])
+def test_lucky_break_rerolls_the_first_die_of_an_amanita_that_catches_its_owner(walker):
+    game, jason = gifted("lucky-break", cells={(1, 0): "A"}, friends=[(2, 0)])
+    jason.hp = 4
+    game.move(game.heroes[walker], (1, 0), HIT)
+    game.do(jason, "yes", [MISS, HIT])
+    assert (game.told("amanita")[0]["result"], jason.hp, jason.spent) == ("heal", 6, ["lucky-break"])
 
 
 @pytest.mark.rule("RI-121")

@@ -1,7 +1,7 @@
 """After each thing that happens: conditional events, then the win or the loss."""
 
 from app.engine import Rule
-from app.games.rook_islands.mission import effects, objectives
+from app.games.rook_islands.mission import effects, escape, objectives
 from app.games.rook_islands.mission.perks import perk
 from app.games.rook_islands.state import Table
 
@@ -25,7 +25,7 @@ def settle(table: Table) -> Rule[None]:
         raise MissionOver("objective_lost")
     if not any(hero.standing for hero in run.heroes):
         raise MissionOver("objective_lost" if any(hero.status == "exited" for hero in run.heroes) else "all_down")
-    if _out_of_reach(table):
+    if _out_of_reach(table) or escape.is_cut_off(table.state, table.content):
         raise MissionOver("objective_lost")
 
 

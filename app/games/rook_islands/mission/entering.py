@@ -63,10 +63,12 @@ def _amanita(table: Table, walker: Unit, spot: Hex, blow: Blow) -> Rule[None]:
     units = [unit for near, unit in scene.standing.items() if near in within(spot, 1)]
     del table.state.run.board.tiles[spot]
     note(table, Deed("triggered", spot, walker, blow))
-    first = yield from luck.roll(table, die, "amanita", "RI-137", unit=walker, spot=spot)
+    # RI-120: both dice are against everyone in the spores, since two successes hurt them all.
+    lucky = next((unit for unit in units if scene.perks(unit).get("reroll")), None)
+    first = yield from luck.roll(table, die, "amanita", "RI-137", unit=walker, spot=spot, fears=lucky)
     second = yield from luck.roll(
-        table, die, "amanita", "RI-137", unit=walker, spot=spot, fears=walker if first else None,
-        imperils=walker if walker.hp <= SPORES else None,
+        table, die, "amanita", "RI-137", unit=walker, spot=spot, fears=lucky if first else None,
+        imperils=lucky if lucky and lucky.hp <= SPORES else None,
     )  # fmt: skip
     result = AMANITA[first, second]
     table.tell("amanita", "RI-137", hex=spot, result=result)

@@ -67,6 +67,15 @@ def _imperilled(shot: "aiming.Shot") -> Unit | None:
 def _roll(table: Table, shot: "aiming.Shot") -> Rule[bool]:
     aimer = shot.aimer
     steps = {**shot.steps, "mode.full_auto": -shot.worse}
+    if aimer.lucky:  # RI-096: the shot hits, and its die decides only the On hit effects.
+        table.tell("sure", "RI-096", purpose="attack", unit=aimer.unit.id, success=True)
+        hopes, fears = (aimer.unit, shot.target) if aimer.on_hit else (None, None)
+        return (
+            yield from luck.roll(
+                table, shot.die, "on_hit", "RI-096", unit=aimer.unit, spot=shot.spot, hopes=hopes, fears=fears,
+                base=aimer.base, steps=steps,
+            )
+        )  # fmt: skip
     return (
         yield from luck.roll(
             table, shot.die, "attack", "RI-048", unit=aimer.unit, spot=shot.spot, hopes=aimer.unit, fears=shot.target,
