@@ -14,6 +14,7 @@ from app import bundled, rooms
 from app.engine import LANGUAGES
 from app.engine.game import AnyGame
 from app.engine.messages import read_templates
+from app.web.slimming import slim
 
 JSON = "application/json"
 # Not `mimetypes`, which on Windows reads the registry and may call a script plain text.
@@ -55,14 +56,16 @@ class Assets:
 
     def __init__(self, games: Mapping[str, AnyGame]) -> None:
         self._games = games
-        self.files = {
-            path.relative_to(bundled.STATIC).as_posix(): Asset(path.read_bytes(), MEDIA_TYPES[path.suffix])
+        sources = {
+            path.relative_to(bundled.STATIC).as_posix(): path.read_bytes()
             for path in sorted(bundled.STATIC.rglob("*"))
             if path.suffix in MEDIA_TYPES
         }
+        self.files = {name: Asset(slim(name, sources), MEDIA_TYPES[Path(name).suffix]) for name in sources}
         self._locales: dict[tuple[str, str | None], Asset] = {
             (language, None): self._locale(language, None) for language in LANGUAGES
         }
+        self._own_words: dict[tuple[str, str], Asset] = {}
         self._catalogues: dict[tuple[str, str], Asset] = {}
         self._rules: dict[str, Asset] = {}
         parts = [f"{name}{asset.etag}" for name, asset in [*self.files.items(), *self._locales.items()]]
@@ -87,6 +90,11 @@ class Assets:
                 if only in (None, game.id) or key.split(".")[1] in KEYS_OUTSIDE_A_TABLE
             }
         return Asset(msgspec.json.encode(templates), JSON)
+
+    def own_words(self, game: AnyGame, language: str) -> Asset:
+        if (game.id, language) not in self._own_words:
+            self._own_words[game.id, language] = Asset(msgspec.json.encode(game.templates(language)), JSON)
+        return self._own_words[game.id, language]
 
     def catalogue(self, game: AnyGame, language: str) -> Asset:
         if (game.id, language) not in self._catalogues:

@@ -7,6 +7,9 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 
+/** Those given as attributes. @type {WeakMap<Element, [type: string, listener: (event: any) => unknown][]>} */
+export const listeners = new WeakMap();
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -35,8 +38,10 @@ export function svg(tag, attributes = {}, ...children) {
  */
 export function set(node, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") node.addEventListener(name.slice(2), value);
-    else if (name.startsWith("--")) node.style.setProperty(name, String(value ?? ""));
+    if (typeof value === "function") {
+      node.addEventListener(name.slice(2), value);
+      listeners.set(node, [...(listeners.get(node) ?? []), [name.slice(2), value]]);
+    } else if (name.startsWith("--")) node.style.setProperty(name, String(value ?? ""));
     else if (typeof value === "boolean" && name.startsWith("aria-")) node.setAttribute(name, String(value));
     else if (value === false || value === null || value === undefined) node.removeAttribute(name);
     else node.setAttribute(name, value === true ? "" : String(value));
@@ -51,11 +56,16 @@ export function set(node, attributes) {
  * @param {Child[]} children
  */
 export function fill(node, ...children) {
-  const shown = /** @type {unknown[]} */ (children)
-    .flat(Infinity)
-    .filter((child) => child !== null && child !== undefined && child !== false);
-  node.replaceChildren(...shown.map((child) => (child instanceof Node ? child : String(child))));
+  node.replaceChildren(...nodesOf(children));
   return node;
+}
+
+/** @param {Child[]} children */
+export function nodesOf(children) {
+  return /** @type {unknown[]} */ (children)
+    .flat(Infinity)
+    .filter((child) => child !== null && child !== undefined && child !== false)
+    .map((child) => (child instanceof Node ? child : new Text(String(child))));
 }
 
 /**

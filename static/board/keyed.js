@@ -1,6 +1,7 @@
 /** Redrawing a list so that what has not changed is left alone, and what has moved glides. */
 
 import { fill, html, svg } from "./dom.js";
+import { mend } from "./mend.js";
 
 /** @import { Child } from "./dom.js" */
 /** @typedef {{x: number, y: number, turn?: number, scale?: number}} Place */
@@ -20,8 +21,9 @@ const lists = new WeakMap();
  * @param {(item: Item, holder: Holder) => Child} how.draw
  * @param {(item: Item) => unknown} [how.stamp]
  * @param {(item: Item) => Place} [how.place]
+ * @param {boolean} [how.inPlace] Whether to `mend` a holder rather than fill it afresh.
  */
-export function keyed(parent, items, { key, draw, stamp = (item) => item, place }) {
+export function keyed(parent, items, { key, draw, stamp = (item) => item, place, inPlace }) {
   const before = lists.get(parent);
   const after = new Map(items.map((item) => [key(item), before?.get(key(item)) ?? entry(parent, key(item))]));
   for (const [id, { holder }] of before ?? []) if (!after.has(id)) holder.remove();
@@ -32,7 +34,7 @@ export function keyed(parent, items, { key, draw, stamp = (item) => item, place 
     const kept = after.get(key(item));
     if (!kept) continue;
     const fresh = JSON.stringify(stamp(item) ?? null);
-    if (fresh !== kept.stamp) fill(kept.holder, draw(item, kept.holder));
+    if (fresh !== kept.stamp) (inPlace ? mend : fill)(kept.holder, draw(item, kept.holder));
     kept.stamp = fresh;
     if (place) moveTo(kept.holder, place(item));
     // Moving a node in the document cuts its transition short, so only those out of order are moved.

@@ -9,7 +9,7 @@ const HOVER_DELAY = 400;
 const PRESS_DELAY = 450;
 
 /** @type {WeakMap<Element, string | (() => Child)>} */
-const tips = new WeakMap();
+export const tips = new WeakMap();
 /** @type {HTMLElement | null} */
 let box = null;
 /** @type {Element | null} */

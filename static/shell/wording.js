@@ -25,7 +25,7 @@ export let language =
 export async function loadWords(game = "") {
   if (loaded.has(game)) return;
   const [into, done] = [templates, loaded];
-  const words = await get(`locales/${language}?game=${encodeURIComponent(game)}`);
+  const words = await get(`locales/${language}?game=${encodeURIComponent(game)}&shell=${!loaded.has("")}`);
   for (const [key, template] of Object.entries(words)) into.set(key, template);
   done.add(game).add("");
   document.documentElement.lang = language;

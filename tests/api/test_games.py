@@ -41,6 +41,7 @@ def test_a_locale_can_leave_out_other_games(site):
     short = ok(Friend(site).get("/locales/en", game=""))
 
     assert "dead-men.tagline" in short and not any(key.startswith("dead-men.event.") for key in short)
+    assert ok(Friend(site).get("/locales/en", game="dead-men", shell=False)) == GAMES["dead-men"].templates("en")
 
 
 @pytest.mark.parametrize("path", ["/locales/de", "/games/chess/content"])

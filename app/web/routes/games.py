@@ -8,7 +8,8 @@ from app.engine.game import AnyGame
 from app.engine.views import Json
 from app.rooms.refusal import Refusal
 from app.web import answers
-from app.web.answers import answer
+from app.web.answers import encode
+from app.web.assets import JSON, Asset
 from app.web.problems import documented
 from app.web.server import Here, Server
 
@@ -16,8 +17,8 @@ router = APIRouter(tags=["games"])
 
 
 @router.get("/games", response_model=list[answers.Game])
-async def list_games(server: Here) -> Response:
-    return answer([_listing(game) for game in server.harbour.games.values()])
+async def list_games(request: Request, server: Here) -> Response:
+    return Asset(encode([_listing(game) for game in server.harbour.games.values()]), JSON).response(request)
 
 
 @router.get("/games/{game_id}/content", response_model=dict[str, list[answers.ContentItem]], responses=documented(404))
@@ -38,10 +39,13 @@ async def read_locale(
     request: Request,
     server: Here,
     game: Annotated[str | None, Query(description="Leave out what only other games' tables need.")] = None,
+    shell: Annotated[bool, Query(description="With false and a game, send that game's own keys alone.")] = True,
 ) -> Response:
     """A flat map from message key to template."""
     if lang not in LANGUAGES:
         raise Refusal("not_found", f"There is no language {lang!r}; the languages are: {', '.join(LANGUAGES)}.")
+    if game and not shell:
+        return server.assets.own_words(_game(server, game), lang).response(request)
     return server.assets.locale(lang, _game(server, game).id if game else game).response(request)
 
 

@@ -71,6 +71,7 @@ async def consent_to_undo(body: bodies.Consent, player: Player, room: LiveRoom) 
 
 @router.get("/events", response_model=answers.Events)
 async def read_events(
+    request: Request,
     caller: Anyone,
     room: SeenRoom,
     server: Here,
@@ -81,8 +82,10 @@ async def read_events(
     """A page never splits a seq. Undone events stay, followed by an `undo` event."""
     limit = min(limit, MOST_EVENTS)
     if before is None:
-        return answer(await history.events_after(server.database, room, caller.id, after, limit))
-    return answer(await history.events_before(server.database, room, caller.id, before, limit))
+        page = await history.events_after(server.database, room, caller.id, after, limit)
+    else:
+        page = await history.events_before(server.database, room, caller.id, before, limit)
+    return Asset(encode(page), JSON).response(request, "no-store")
 
 
 @router.get("/chart", response_model=answers.Chart)

@@ -31,11 +31,12 @@ export class Crew {
       pirate.seat === view.turn.seat && view.turn.phase,
       table.seatName(pirate.seat),
     ];
-    keyed(this.#panels, view.pirates, { key, stamp, draw: (pirate) => panel(table, view, pirate) });
-    keyed(this.strip, view.pirates, { key, stamp, draw: (pirate) => chip(table, view, pirate) });
+    keyed(this.#panels, view.pirates, { key, stamp, inPlace: true, draw: (pirate) => panel(table, view, pirate) });
+    keyed(this.strip, view.pirates, { key, stamp, inPlace: true, draw: (pirate) => chip(table, view, pirate) });
     keyed(this.#spare, [view], {
       key: () => "spare",
       stamp: () => [view.spare_items, view.used_items, view.spare_characters],
+      inPlace: true,
       draw: () => spares(table, view),
     });
   }

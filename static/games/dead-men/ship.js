@@ -56,7 +56,7 @@ export class Ship {
   draw(scene) {
     const { view } = scene;
     const cells = view.rooms.map(({ x, y }) => ({ x, y }));
-    keyed(this.#hull, [cells], { key: () => "hull", stamp: extent, draw: hullArt });
+    keyed(this.#hull, [cells], { key: () => "hull", stamp: extent, inPlace: true, draw: hullArt });
     keyed(this.#exits, view.exits, {
       key: (exit) => exit.id,
       stamp: (exit) => [exit, exit.id === "boat" && view.treasures.delivered],
@@ -66,6 +66,7 @@ export class Ship {
       key: (room) => room.id,
       stamp: (room) => ({ ...room, tokens: null }),
       place: centre,
+      inPlace: true,
       draw: (room) => this.#room(room),
     });
     const pickable = scene.prompts.some(({ kind }) => ABOUT_PIECES.includes(kind));

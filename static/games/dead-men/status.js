@@ -1,6 +1,6 @@
 /** The bar above the ship: whose turn it is, and how near the crew is to winning or losing. */
 
-import { classes, html } from "../../board/dom.js";
+import { classes, html, set } from "../../board/dom.js";
 import { icon } from "../../board/icons.js";
 import { keyed } from "../../board/keyed.js";
 import { explain, tip } from "../../board/tooltip.js";
@@ -32,7 +32,12 @@ export function drawStatus(bar, table, { view, outcome }) {
     ["tiles", [view.tiles_left, view.bag], tiles],
     ["revenge", view.revenge, revenge],
   ];
-  keyed(bar, parts, { key: ([name]) => name, stamp: ([, facts]) => facts, draw: ([, , draw]) => draw(table, view) });
+  keyed(bar, parts, {
+    key: ([name]) => name,
+    stamp: ([, facts]) => facts,
+    inPlace: true,
+    draw: ([, , draw]) => draw(table, view),
+  });
 }
 
 /** @type {(table: Table) => Child} */
@@ -142,6 +147,5 @@ function revenge(table, view) {
   const lines = [table.t("table.status.revenge.tip", view.revenge)];
   const pips = last && html("span", { class: "dm-pips" }, revengeFace(table, last));
   const node = gauge(table, { name: "revenge", art: "revenge", figure: `${fives}/${limit}`, pips, lines }, "button");
-  node.addEventListener("click", () => showDiscards(table, view.revenge));
-  return node;
+  return set(node, { onclick: () => showDiscards(table, view.revenge) });
 }

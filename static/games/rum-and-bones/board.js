@@ -199,6 +199,7 @@ export class Board {
     keyed(this.#figures, figures, {
       key: (piece) => piece.key,
       stamp: (piece) => piece.stamp,
+      inPlace: true,
       draw: (piece) => piece.draw(),
       place: (piece) => {
         const company = figures.filter(({ zone }) => zone === piece.zone);

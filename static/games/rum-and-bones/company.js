@@ -46,6 +46,7 @@ export class Company {
     keyed(table.side, shown ? [row(1 - near), row(near), card] : [], {
       key: (part) => part.key,
       stamp: (part) => part.stamp,
+      inPlace: true,
       draw: (part) => part.draw(),
     });
   }

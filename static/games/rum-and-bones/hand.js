@@ -92,6 +92,7 @@ export class Hands {
     const label = table.t("table.piles", counts);
     keyed(box, [{ ...counts, faceDown, label }], {
       key: () => index,
+      inPlace: true,
       draw: () =>
         tip(
           html(

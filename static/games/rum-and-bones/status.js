@@ -27,7 +27,12 @@ export function drawStatus(bar, table, scene) {
     { key: "kraken", stamp: [view.kraken, view.creatures[0]?.status], draw: () => kraken(table, view) },
     scorePart("far", 1 - near),
   ];
-  keyed(bar, parts, { key: (part) => part.key, stamp: (part) => part.stamp, draw: (part) => part.draw() });
+  keyed(bar, parts, {
+    key: (part) => part.key,
+    stamp: (part) => part.stamp,
+    inPlace: true,
+    draw: (part) => part.draw(),
+  });
 }
 
 /** @type {(table: Table, view: View, index: number) => HTMLElement} */

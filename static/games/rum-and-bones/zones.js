@@ -31,6 +31,7 @@ export function drawZones(layer, scene, { table, chart, selection }) {
   keyed(layer, zones, {
     key: (zone) => zone,
     stamp: () => stamp,
+    inPlace: true,
     draw(zone) {
       const offers = lit.filter((offer) => offer.target?.zone === zone);
       const occupied = contents(table, scene.view, zone).length > 0;

@@ -2,6 +2,7 @@
 
 import { classes, fill, html, set } from "../../board/dom.js";
 import { icon } from "../../board/icons.js";
+import { mend } from "../../board/mend.js";
 import { keepingFocus } from "../focus.js";
 import { button, dialog } from "../notices.js";
 import { join, say, seatName } from "../wording.js";
@@ -74,7 +75,7 @@ export class PromptBar {
     if (this.#text.textContent !== text) this.#text.textContent = text;
     keepingFocus(this.element, () => {
       fill(this.#seats, this.#seatTabs());
-      fill(this.#tools, prompts.length > 0 && this.#toolButtons());
+      mend(this.#tools, prompts.length > 0 && this.#toolButtons());
       fill(this.#hint, this.#hintLine());
       const rows = prompts.map((prompt) =>
         html(

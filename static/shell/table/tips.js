@@ -20,7 +20,8 @@ export class Tips {
 
   /** @param {string | undefined} kind That of the prompt in the bar. */
   show(kind) {
-    const key = kind ? `${this.#game}.tip.${kind}` : "";
+    // Kinds such as `trade.offer` and `trade.answer` may share the tip of their family.
+    const key = (kind && [kind, kind.split(".")[0]].map((name) => `${this.#game}.tip.${name}`).find(has)) || "";
     if (key === this.#key) return;
     this.#key = key;
     const due = has(key) && !recall(key) && recall(TIPS) !== "off";
