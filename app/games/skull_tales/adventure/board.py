@@ -100,8 +100,12 @@ class Board:
         self.climbs: dict[Square, list[Square]] = {square: [] for square in standable}
         self.brinks: dict[Square, list[Square]] = {square: [] for square in [*standable, *self.chasms]}
         """The chasms beside a square, and the squares beside a chasm."""
-        for square in standable:
-            self._add_neighbours(square)
+        self.roofs = [square for square in standable if self.terrain[square] == "roof"]
+        if len(tiles) == 1:
+            for square in standable:
+                self._add_neighbours(square)
+        else:
+            self._borrow_neighbours(content, open_doors)
         self._distances: dict[Square, dict[Square, int]] = {}
         self._shortcuts = [square for square, cells in self.cells.items() if len(cells) > 1]
         self._shortcut_ranges: dict[Square, list[int]] = {}
@@ -145,6 +149,22 @@ class Board:
                 self.exits.append(Exit(square_at(cell), side, "exit"))
             else:
                 self.exits.append(Exit(square_at(cell), side, "edge" if facing in self.square_of else "nothing"))
+
+    def _borrow_neighbours(self, content: Content, open_doors: Sequence[str]) -> None:
+        """A tile is as it would be alone, but for the squares around the exits that join it to another."""
+        for tile in self.tiles:
+            own_doors = tuple([door for line in self.layouts[tile.id].doors if (door := door_id(line)) in open_doors])
+            alone = board_for(content, (tile,), own_doors)
+            self.adjacent |= alone.adjacent
+            self.steps |= alone.steps
+            self.climbs |= alone.climbs
+            self.brinks |= alone.brinks
+        joints = [cell_of(way.square) for way in self.exits if way.faces == "exit"]
+        around = {self.square_of.get((x + dx, y + dy)) for x, y in joints for dx, dy in ((0, 0), *SIDES.values())}
+        for square in around:
+            if square in self.adjacent:
+                self.adjacent[square], self.steps[square], self.climbs[square] = [], [], []
+                self._add_neighbours(square)
 
     def _add_neighbours(self, square: Square) -> None:
         if self.terrain[square] == "roof":
@@ -287,7 +307,7 @@ def _span(ones: tuple[Cell, ...], others: tuple[Cell, ...]) -> int:
     return min(max(abs(x - i), abs(y - j)) for x, y in ones for i, j in others)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def board_for(content: Content, tiles: tuple[PlacedTile, ...], open_doors: tuple[str, ...]) -> Board:
     return Board(content, tiles, open_doors)
 

@@ -1,11 +1,13 @@
 """Explore (ST-106 to ST-110) and Open (ST-062, ST-188)."""
 
+from functools import lru_cache
+
 from msgspec import structs
 
 from app.engine import Option, Rule
 from app.games.skull_tales.adventure import movement, powers, spawning, story
 from app.games.skull_tales.adventure.arbiter import choose_square, propose
-from app.games.skull_tales.adventure.board import Exit, board_of, cell_of, door_id, exit_id, square_at
+from app.games.skull_tales.adventure.board import Board, Exit, board_of, cell_of, door_id, exit_id, square_at
 from app.games.skull_tales.adventure.figures import chapter_of, conscious, in_play, square_of, tile_of, who
 from app.games.skull_tales.adventure.flag import advance_flag
 from app.games.skull_tales.adventure.menu import Action, Menu, pay
@@ -33,14 +35,18 @@ def open_exits(world: World) -> list[Exit]:
     ]
 
 
-def _tiles_within_reach(world: World) -> set[str]:
-    board = board_of(world)
+@lru_cache(maxsize=64)
+def _joined_tiles(board: Board) -> list[tuple[str, ...]]:
     joined: dict[str, list[str]] = {tile: [] for tile in board.layouts}
     for way in board.exits:
         if way.faces == "exit":
             joined[board.tile_of[way.square]].append(board.tile_of[square_at(beyond(cell_of(way.square), way.side))])
+    return list(regions(joined, joined.__getitem__))
+
+
+def _tiles_within_reach(world: World) -> set[str]:
     occupied = {tile_of(world, character) for character in world.state.adventure.characters}
-    return {tile for tiles in regions(joined, joined.__getitem__) if not occupied.isdisjoint(tiles) for tile in tiles}
+    return {tile for tiles in _joined_tiles(board_of(world)) if not occupied.isdisjoint(tiles) for tile in tiles}
 
 
 def is_stuck(world: World) -> bool:

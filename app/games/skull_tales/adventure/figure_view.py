@@ -1,6 +1,8 @@
 """Characters and enemies as everyone sees them."""
 
-from msgspec import Struct
+from collections.abc import Hashable
+
+from msgspec import Struct, msgpack
 
 from app.engine import Message
 from app.games.skull_tales.adventure import magic
@@ -10,8 +12,9 @@ from app.games.skull_tales.adventure.inventory import HALF_SLOTS, burden, is_loa
 from app.games.skull_tales.adventure.places import squares_of
 from app.games.skull_tales.adventure.profiles import profile_of
 from app.games.skull_tales.adventure.state import Card, Character, Enemy, Figure, Square
-from app.games.skull_tales.adventure.traits import is_slowed, skills_of, stats
+from app.games.skull_tales.adventure.traits import is_slowed, skills_of, stats, totems_over
 from app.games.skull_tales.identity import GAME_ID, for_clients
+from app.games.skull_tales.memo import remembered
 from app.games.skull_tales.registre import Hand
 from app.games.skull_tales.state import World
 
@@ -100,6 +103,14 @@ def _boons(figure: Figure) -> list[Message]:
     return [for_clients(Message(boon.source)) for boon in figure.boons]
 
 
+def _character_and_company(world: World, character: Character) -> Hashable:
+    """Its seat's other figures matter to a spell that summons one."""
+    company = [other.type for other in world.state.adventure.characters if other.seat == character.seat]
+    engaged = bool(engagers(world, character))
+    return world.content, msgpack.encode((character, company, engaged)), totems_over(world, character)
+
+
+@remembered(by=_character_and_company)
 def character_view(world: World, character: Character) -> CharacterView:
     values, slowed = stats(world, character), is_slowed(world, character)
     values["ap"] -= slowed
@@ -135,14 +146,14 @@ def character_view(world: World, character: Character) -> CharacterView:
         slots_used=burden(world, public),
         slots=HALF_SLOTS,
         strong_hand=character.strong_hand,
-        hands=character.hands,
+        hands=dict(character.hands),
         injuries=list(character.injuries),
         skills=[key for key in skills_of(world, character) if not world.content.skills[key].at_sea],
         spells=[
             SpellView(key, character.track.get(key), key == character.totem, not magic.why_not(world, character, key))
             for key in magic.spellbook(world, character)
         ],
-        objectives=character.objectives,
+        objectives=list(character.objectives),
     )
 
 

@@ -100,12 +100,14 @@ def tile_of(world: World, figure: Figure) -> str:
 
 def full_squares(world: World, but: Figure | None = None) -> set[Square]:
     """Where no figure can stop."""
-    board = board_of(world)
-    taken = [figure.square for figure in on_board(world) if figure.square and figure is not but]
-    return {square for square in taken if board.terrain[square] != "roof" or taken.count(square) >= ROOF_ROOM}
+    adventure, roofs = world.state.adventure, board_of(world).roofs
+    taken = [each.square for each in (*adventure.characters, *adventure.enemies) if each.square and each is not but]
+    return set(taken).difference([roof for roof in roofs if taken.count(roof) < ROOF_ROOM] if roofs else ())
 
 
 def empty_among(world: World, squares: Iterable[Square]) -> list[Square]:
+    if not squares:
+        return []
     board, full = board_of(world), full_squares(world)
     return [square for square in squares if square in board.adjacent and square not in full]
 
@@ -139,8 +141,8 @@ def visible_enemies(world: World) -> list[Enemy]:
 
 
 def enemies_beside(world: World, figure: Figure) -> list[Enemy]:
-    around = board_of(world).adjacent[square_of(world, figure)]
-    return [enemy for enemy in visible_enemies(world) if enemy.square in around and enemy is not figure]
+    around, enemies = board_of(world).adjacent[square_of(world, figure)], world.state.adventure.enemies
+    return [enemy for enemy in enemies if enemy.square in around and enemy is not figure and not enemy.hidden]
 
 
 def alert_beside(world: World, character: Character) -> list[Enemy]:
@@ -161,8 +163,9 @@ def targets(world: World) -> list[Character]:
 
 def engagers(world: World, character: Character) -> list[Enemy]:
     """ST-049, ST-057: the enemies that hold a character where it stands or, if it runs, strike it as it leaves."""
-    if character.hidden or character.ko or not character.square:
+    adventure = world.state.adventure
+    if character.hidden or character.ko or not character.square or not adventure.enemies:
         return []
-    turn = world.state.adventure.turn
+    turn = adventure.turn
     slipped = turn.slipped if turn and turn.character == character.id else []
     return [enemy for enemy in alert_beside(world, character) if enemy.id not in slipped]

@@ -11,6 +11,7 @@ from app.games.skull_tales.adventure.inventory import (
     fill_hands,
     grip_of,
     grips,
+    has_other_grips,
     is_secret,
     put_down,
     receive,
@@ -24,7 +25,7 @@ HANDLING_COST = 1
 
 def offer(menu: Menu) -> None:
     table, character = menu.table, menu.character
-    if menu.is_pirate and menu.allows("equip", HANDLING_COST) and len(grips(table, character)) > 1:
+    if menu.is_pirate and menu.allows("equip", HANDLING_COST) and has_other_grips(table, character):
         menu.offer(Option("equip"), HANDLING_COST)
     reach = within_reach(table, character)
     for item in table.state.adventure.ground:

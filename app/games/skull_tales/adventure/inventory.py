@@ -3,11 +3,14 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from msgspec import msgpack, structs
+
 from app.engine import Message, Option, Prompt, Rule
 from app.games.skull_tales.adventure.figures import square_of, who
 from app.games.skull_tales.adventure.state import Card, Character, GroundItem, Square
 from app.games.skull_tales.adventure.traits import has_hook, may_use
 from app.games.skull_tales.content import Content
+from app.games.skull_tales.memo import remembered
 from app.games.skull_tales.registre import Hand, Registre
 from app.games.skull_tales.schema.sheets import CardSheet
 from app.games.skull_tales.state import Table, World
@@ -151,6 +154,11 @@ def grips(world: World, pirate: Character) -> list[Grip]:
     if len(hands) == 2 or has_hook(world, pirate):
         found += [Grip(card, card) for card in usable if card_sheet(world, card).hands == 2]
     return sorted(found, key=lambda grip: -_worth(world, grip))
+
+
+@remembered(by=lambda world, pirate: (world.content, msgpack.encode(structs.replace(pirate, square=None))))
+def has_other_grips(world: World, pirate: Character) -> bool:
+    return len(grips(world, pirate)) > 1
 
 
 def _worth(world: World, grip: Grip) -> int:

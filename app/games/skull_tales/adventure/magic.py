@@ -7,6 +7,7 @@ from app.games.skull_tales.adventure.menu import Action, Menu, pay
 from app.games.skull_tales.adventure.scenes import Scene
 from app.games.skull_tales.adventure.state import Character
 from app.games.skull_tales.adventure.traits import skills_of
+from app.games.skull_tales.memo import remembered
 from app.games.skull_tales.schema.effects import Summon
 from app.games.skull_tales.schema.sheets import Spell
 from app.games.skull_tales.state import Table, World
@@ -14,9 +15,12 @@ from app.games.skull_tales.state import Table, World
 
 def spellbook(world: World, character: Character) -> dict[str, Spell]:
     """Every spell of its schools, whatever the level."""
-    schools = [school for skill in skills_of(world, character) if (school := world.content.skills[skill].school)]
-    if not schools or character.role != "pirate":
-        return {}
+    return _spells_of(world, character) if character.role == "pirate" else {}
+
+
+@remembered(by=lambda world, pirate: (world.content, pirate.type, *pirate.skills))
+def _spells_of(world: World, pirate: Character) -> dict[str, Spell]:
+    schools = [school for skill in skills_of(world, pirate) if (school := world.content.skills[skill].school)]
     return {key: spell for key, spell in world.content.spells.items() if spell.school in schools}
 
 

@@ -53,7 +53,7 @@ class Menu:
 
     def allows(self, verb: str, ap: int, *reasons: str | None, **target: Any) -> bool:
         """Whether an action is open. If not, the prompt says why: for the first of `reasons`, or for its cost."""
-        reason = next((reason for reason in reasons if reason), None)
+        reason = next(filter(None, reasons), None)
         if reason is None and self.payment(verb, ap):
             return True
         if reason is None and not self.is_pirate:
@@ -69,8 +69,9 @@ class Menu:
             self.barred.append(barred)
 
     def offer(self, option: Option, ap: int, *reasons: str | None) -> None:
-        if self.allows(option.verb, ap, *reasons, **option.target or {}):
-            self.options.append(option.showing(cost=ap, pay=self.payment(option.verb, ap)))
+        payment = self.payment(option.verb, ap)
+        if (payment and not any(reasons)) or self.allows(option.verb, ap, *reasons, **option.target or {}):
+            self.options.append(option.showing(cost=ap, pay=payment))
 
     def offer_free(self, option: Option) -> None:
         """What is no action: it costs nothing, and does not come between two Attacks."""

@@ -30,24 +30,27 @@ CLIMB_COST = 2
 
 
 def offer(menu: Menu) -> None:
-    ground = Ground(menu.table, menu.character, menu.turn)
-    _offer_moves(menu, ground)
+    _offer_moves(menu)
     _offer_running(menu)
-    _offer_disengaging(menu, ground)
+    _offer_disengaging(menu)
     for square in empty_among(menu.table, menu.board.climbs[menu.square]):
         up = menu.board.height[square] > menu.board.height[menu.square]
         menu.offer(Option("climb", square=square).at(square=square).showing(up=up), CLIMB_COST, menu.held)
 
 
-def _offer_moves(menu: Menu, ground: Ground) -> None:
+def _offer_moves(menu: Menu) -> None:
     if not menu.allows("move", 1, menu.held):
         return
+    ground = Ground(menu.table, menu.character, menu.turn)
     # ST-018: destiny buys one square.
     routes = ground.single_steps(menu.square) if menu.turn.fated else ground.routes(menu.square, menu.budget)
-    for square, route in routes.items():
-        option = Option("move", square=square).at(square=square)
-        option.showing(path=route.path, engages=square in ground.threats, damage=route.damage, asks=route.asks)
-        menu.options.append(option.showing(cost=route.cost, pay=menu.payment("move", route.cost)))
+    payments = {cost: menu.payment("move", cost) for cost in {route.cost for route in routes.values()}}
+    menu.options += [
+        Option("move", square=square)
+        .at(square=square)
+        .showing(path=path, engages=square in ground.threats, damage=damage, asks=asks, cost=cost, pay=payments[cost])
+        for square, (cost, damage, asks, _, path, _) in routes.items()
+    ]
 
 
 def _offer_running(menu: Menu) -> None:
@@ -63,13 +66,15 @@ def _offer_running(menu: Menu) -> None:
             menu.offer_free(Option("double_move").showing(actions=actions, points=points))
 
 
-def _offer_disengaging(menu: Menu, ground: Ground) -> None:
+def _offer_disengaging(menu: Menu) -> None:
+    if not menu.engagers or menu.turn.running:
+        return
     cost = action_cost(menu.table, menu.character, "disengage", DISENGAGE_COST)
-    if not menu.engagers or menu.turn.running or not menu.allows("disengage", cost, menu.rooted):
+    if not menu.allows("disengage", cost, menu.rooted):
         return
     sides = _disengagement(menu.table, menu.character)
     damage = stat(menu.table, sides.opponent, "melee_damage")
-    steps = ground.single_steps(menu.square)
+    steps = Ground(menu.table, menu.character, menu.turn).single_steps(menu.square)
     if menu.board.is_roof(menu.square):
         # A roof is one square: it breaks away within it, and may then Climb or Jump.
         steps = {menu.square: Route(0, 0, (), 0, ())}

@@ -7,6 +7,7 @@ Landed = tuple[int, int]
 """Normal hits, and criticals."""
 
 
+@cache
 def faces_above(difficulty: int, modifier: int, *, six_is_critical: bool = False) -> int:
     """The faces that succeed, leaving out a critical 6."""
     return sum(face + modifier > difficulty for face in range(1, 6 if six_is_critical else 7))

@@ -97,13 +97,14 @@ class Ground:
             for square, flanks in steps[here]:
                 if square in best or square in blocked or (flanks and not blocked.isdisjoint(flanks)):
                     continue
-                if square in queued and queued[square].cost < cost:
+                rival = queued.get(square)
+                if rival and rival.cost < cost:
                     continue
                 asked = asks
                 if to_ask:
                     asked += tuple(to_ask[at] for at in (square, *flanks) if at in to_ask and to_ask[at] not in asks)
                 onward = Route(cost, damage, asked, diagonals + bool(flanks), (*path, square), struck_by)
-                if square not in queued or onward < queued[square]:
+                if not rival or onward < rival:
                     queued[square] = onward
                     heappush(queue, (onward, square))
         return best

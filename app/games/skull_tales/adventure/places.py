@@ -29,6 +29,10 @@ def squares_of(world: World, name: str) -> frozenset[Square]:
     return locate(world.content, chapter_of(world), board_of(world), name)
 
 
+@lru_cache(maxsize=256)
+def _doors_beside(board: Board, squares: frozenset[Square]) -> list[str]:
+    return [door for door, sides in board.doors.items() if not squares.isdisjoint(sides)]
+
+
 def doors_at(world: World, place: str) -> list[str]:
-    squares = squares_of(world, place)
-    return [door for door, sides in board_of(world).doors.items() if not squares.isdisjoint(sides)]
+    return _doors_beside(board_of(world), squares_of(world, place))

@@ -67,6 +67,7 @@ def _is_clear(board: Board, cells: list[Cell], height: int) -> bool:
     return all(board.height[board.square_of[cell]] <= height for cell in touched)
 
 
+@lru_cache(maxsize=4096)
 def clear_lines(board: Board, origin: Square, target: Square) -> list[Line]:
     height = board.height[origin]
     if board.height[target] > height:

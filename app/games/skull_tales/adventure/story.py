@@ -1,6 +1,7 @@
 """The chapter at work: its triggers, episodes, objectives and special actions."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from app.engine import Barred, Message, Option, Rule
 from app.games.skull_tales.adventure import effects
@@ -12,7 +13,7 @@ from app.games.skull_tales.adventure.menu import Action, Menu, pay
 from app.games.skull_tales.adventure.places import squares_of
 from app.games.skull_tales.adventure.scenes import Scene
 from app.games.skull_tales.adventure.state import Card, Character, Corpse, Reading, Square
-from app.games.skull_tales.schema.chapters import Trigger, When
+from app.games.skull_tales.schema.chapters import Chapter, Trigger, When
 from app.games.skull_tales.state import Table, World
 
 EVERY_TILE = "*"
@@ -33,9 +34,14 @@ def lead_of(world: World, tile: str) -> str:
 # Triggers
 
 
+@lru_cache(maxsize=512)
+def _triggers(chapter: Chapter, when: When) -> list[tuple[str, Trigger]]:
+    return [(key, each) for key, each in chapter.triggers.items() if each.when == when]
+
+
 def _pending(world: World, when: When) -> list[tuple[str, Trigger]]:
     fired = world.state.adventure.fired
-    return [(key, each) for key, each in chapter_of(world).triggers.items() if each.when == when and key not in fired]
+    return [(key, each) for key, each in _triggers(chapter_of(world), when) if key not in fired]
 
 
 def _matches(

@@ -1,5 +1,6 @@
 """The chapter as everyone sees it: its goals, marked places, counters and episodes, but none of its secrets."""
 
+from collections.abc import Hashable
 from functools import lru_cache
 
 from msgspec import Struct
@@ -12,6 +13,7 @@ from app.games.skull_tales.adventure.figures import chapter_of
 from app.games.skull_tales.adventure.places import squares_of
 from app.games.skull_tales.adventure.state import Square
 from app.games.skull_tales.identity import for_clients
+from app.games.skull_tales.memo import remembered
 from app.games.skull_tales.schema.chapters import Chapter, Goal, Place
 from app.games.skull_tales.schema.effects import Flood, Gauge, Stands, flatten
 from app.games.skull_tales.state import World
@@ -71,7 +73,7 @@ def _text(world: World, *path: str) -> Message:
 
 def _is_marked(world: World, key: str, place: Place) -> bool:
     """Not while it lies in a room that nobody has opened, nor once all that could be done there has been."""
-    if not all_hold(world, place.shown_if) or not (squares := squares_of(world, key)):
+    if not (squares := squares_of(world, key)):
         return False
     area_of, opened = board_of(world).area_of, world.state.adventure.opened
     areas = [area_of[square] for square in squares if square in area_of]
@@ -80,7 +82,13 @@ def _is_marked(world: World, key: str, place: Place) -> bool:
     return not spent and any(not area.room or area.id in opened for area in areas)
 
 
-def places(world: World) -> list[PlaceView]:
+def _landmarks_and_progress(world: World) -> Hashable:
+    adventure = world.state.adventure
+    return chapter_of(world), board_of(world), tuple(adventure.opened), tuple(adventure.fired)
+
+
+@remembered(by=_landmarks_and_progress, size=64)
+def _marked_places(world: World) -> list[PlaceView]:
     return [
         PlaceView(
             key,
@@ -92,6 +100,11 @@ def places(world: World) -> list[PlaceView]:
         for key, place in chapter_of(world).places.items()
         if place.name and _is_marked(world, key, place)
     ]
+
+
+def places(world: World) -> list[PlaceView]:
+    listed = chapter_of(world).places
+    return [place for place in _marked_places(world) if all_hold(world, listed[place.id].shown_if)]
 
 
 def _progress(world: World, goal: Goal) -> tuple[int, int] | None:

@@ -1,5 +1,6 @@
 """An attack before it is rolled: the dice of both sides, and what each hit will do (ST-063 to ST-085)."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -24,6 +25,7 @@ from app.games.skull_tales.adventure.traits import (
     total,
     turn_of,
 )
+from app.games.skull_tales.memo import remembered
 from app.games.skull_tales.schema.sheets import AllySheet, Weapon
 from app.games.skull_tales.state import World
 
@@ -61,6 +63,12 @@ class Strike:
         amount = max(0, amount + self.extra - self.resistance)
         return amount + 1 if amount and self.venom else amount
 
+    def _stakes(self, life: int) -> Hashable:
+        defence = self.defence and (self.defence.dice, self.defence.faces)
+        harm = (self.damage, self.extra, self.die_damage, self.venom, self.resistance, self.harmless)
+        return self.pool.dice, self.pool.faces, defence, harm, life
+
+    @remembered(by=_stakes, size=4096)
     def forecast(self, life: int) -> tuple[float, float, float]:
         """The chances of landing a hit and of dealing `life` damage, and the mean damage."""
         defence = (self.defence.dice, self.defence.faces) if self.defence else (0, 0)
@@ -219,7 +227,8 @@ def plan_strike(
     profile = profile_of(world, target) if isinstance(target, Enemy) else None
     firearm = "firearm" if weapon and weapon.shots and mode == "ranged" else None
     arms = (card.kind, weapon.family) if card and weapon else ()
-    venom = [source.id for source in sources(world, attacker, card) if "venom" in source.gifts.knacks]
+    coated = sources(world, attacker, card) if has_knack(world, attacker, "venom", card) else ()
+    venom = [source.id for source in coated if "venom" in source.gifts.knacks]
     return Strike(
         attacker,
         target,

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from app.games.skull_tales.adventure.board import Board, square_at
+from app.games.skull_tales.adventure.board import board_for, square_at
 from app.games.skull_tales.adventure.state import PlacedTile, Square
 from app.games.skull_tales.content import Content
 from app.games.skull_tales.schema.tiles import SIDES, Cell, Edge, Side, beyond, edge
@@ -69,7 +69,7 @@ def side_of(cell: Cell, side: Side) -> Segment:
 
 @lru_cache(maxsize=512)
 def tile_view(content: Content, placed: PlacedTile) -> TileView:
-    board = Board(content, [placed], [])
+    board = board_for(content, (placed,), ())
     layout = board.layouts[placed.id]
     signs = {"floor": ".", "water": "~"}
 

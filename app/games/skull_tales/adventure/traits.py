@@ -1,14 +1,16 @@
 """What a figure is worth once its skills, cards, injuries and spells are counted."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 
 from app.games.skull_tales.adventure.figures import tile_of
 from app.games.skull_tales.adventure.profiles import profile_of
 from app.games.skull_tales.adventure.state import Boon, Card, Character, Enemy, Figure, Turn
 from app.games.skull_tales.content import Content
+from app.games.skull_tales.memo import remembered
 from app.games.skull_tales.schema.effects import Bonus, Knack, Occasion
 from app.games.skull_tales.schema.sheets import AllySheet, CardSheet, Gifts, PirateSheet
 from app.games.skull_tales.state import World
@@ -56,14 +58,14 @@ def ready_cards(world: World, pirate: Character) -> list[Source]:
     ]
 
 
-def _totems(world: World, character: Character) -> list[Source]:
-    totems = []
+def totems_over(world: World, character: Character) -> tuple[str, ...]:
+    totems: tuple[str, ...] = ()
     for caster in world.state.adventure.characters:
         if caster.totem and not caster.ko:
             spell = world.content.spells[caster.totem]
             together = caster.square and character.square and tile_of(world, caster) == tile_of(world, character)
             if caster is character or (spell.shared and together):
-                totems.append(Source(f"spell.{caster.totem}", spell))
+                totems += (caster.totem,)
     return totems
 
 
@@ -85,8 +87,41 @@ def sources(world: World, figure: Figure, weapon: Card | None = None) -> list[So
             sheet = content.cards[card.kind]
             if (card is weapon or not sheet.weapon) and _is_ready(figure, card, sheet):
                 found.append(Source(f"card.{card.kind}", sheet, card))
-        found += _totems(world, figure)
+        found += [Source(f"spell.{totem}", content.spells[totem]) for totem in totems_over(world, figure)]
     return found
+
+
+class Talents(NamedTuple):
+    """All of a figure's sources, added up."""
+
+    stats: Mapping[str, int]
+    knacks: frozenset[Knack]
+    bonuses: Sequence[tuple[str, Bonus]]
+
+
+def _make_up(world: World, figure: Figure, weapon: Card | None = None) -> Hashable:
+    if isinstance(figure, Enemy):
+        return world.content, *profile_of(world, figure).stats.values(), msgpack.encode(figure.boons)
+    assert isinstance(figure, Character)
+    body = (figure.role, figure.type, figure.skills, figure.trained, figure.injuries, figure.prostheses)
+    kit = (figure.permanents, figure.cards, figure.hands, figure.boons, weapon)
+    return world.content, msgpack.encode((body, kit)), totems_over(world, figure)
+
+
+@remembered(by=_make_up)
+def _talents(world: World, figure: Figure, weapon: Card | None = None) -> Talents:
+    """A penalty never takes a value below 1."""
+    found = sources(world, figure, weapon)
+    given = [(source.key, bonus) for source in found for bonus in source.gifts.bonuses]
+    if isinstance(figure, Character):
+        values = _own_stats(world, figure)
+    else:
+        assert isinstance(figure, Enemy)
+        values = dict(profile_of(world, figure).stats)
+    for _, bonus in given:
+        if values.get(bonus.add):
+            values[bonus.add] = max(1, values[bonus.add] + bonus.amount)
+    return Talents(values, frozenset(knack for source in found for knack in source.gifts.knacks), given)
 
 
 def all_sources(world: World, character: Character) -> list[Source]:
@@ -99,7 +134,7 @@ def has_hook(world: World, pirate: Character) -> bool:
 
 
 def has_knack(world: World, figure: Figure, knack: Knack, weapon: Card | None = None) -> bool:
-    return knack in [each for source in sources(world, figure, weapon) for each in source.gifts.knacks]
+    return knack in _talents(world, figure, weapon).knacks
 
 
 def turn_of(world: World, figure: Figure) -> Turn | None:
@@ -117,6 +152,9 @@ def bonuses(
     world: World, figure: Figure, occasion: Occasion, weapon: Card | None = None, against: Figure | None = None
 ) -> list[tuple[str, Bonus]]:
     """The bonuses that apply to a roll or an action, each with the name of its source."""
+    given = [each for each in _talents(world, figure, weapon).bonuses if not each[1].on or occasion in each[1].on]
+    if not given:
+        return given
     arm = world.content.cards[weapon.kind].weapon if weapon else None
     turn = turn_of(world, figure)
     holds = {
@@ -126,13 +164,11 @@ def bonuses(
         "from_hiding": figure.hidden,
     }
     return [
-        (source.key, bonus)
-        for source in sources(world, figure, weapon)
-        for bonus in source.gifts.bonuses
-        if (not bonus.on or occasion in bonus.on)
-        and (not bonus.arms or (arm and arm.family in bonus.arms))
+        (source, bonus)
+        for source, bonus in given
+        if (not bonus.arms or (arm and arm.family in bonus.arms))
         and holds[bonus.only]
-        and not (isinstance(against, Enemy) and profile_of(world, against).ignores(source.id))
+        and not (isinstance(against, Enemy) and profile_of(world, against).ignores(source.partition(".")[2]))
     ]
 
 
@@ -174,23 +210,20 @@ def _own_stats(world: World, character: Character) -> dict[str, int]:
     return values
 
 
+def _values(world: World, figure: Figure) -> Mapping[str, int]:
+    if isinstance(figure, Enemy) and not figure.boons:
+        return profile_of(world, figure).stats
+    return _talents(world, figure).stats
+
+
 def stats(world: World, figure: Figure) -> dict[str, int]:
-    """A pirate's AP are those of an unwounded one. A penalty never takes a value below 1."""
-    if isinstance(figure, Character):
-        values = _own_stats(world, figure)
-    else:
-        assert isinstance(figure, Enemy)
-        values = dict(profile_of(world, figure).stats)
-    for source in sources(world, figure):
-        for bonus in source.gifts.bonuses:
-            if values.get(bonus.add):
-                values[bonus.add] = max(1, values[bonus.add] + bonus.amount)
-    return values
+    """A pirate's AP are those of an unwounded one."""
+    return dict(_values(world, figure))
 
 
 def stat(world: World, figure: Figure, name: str) -> int:
     """Enemies have no Perception and no Charisma: they test them with their Intelligence."""
-    values = profile_of(world, figure).stats if isinstance(figure, Enemy) and not figure.boons else stats(world, figure)
+    values = _values(world, figure)
     return values.get(name, values["int"])
 
 

@@ -1,5 +1,7 @@
 """The adventure as everyone sees it: no pile's order, no corpse's face, no unread episode, no kept Search card."""
 
+from collections.abc import Hashable
+
 from msgspec import Struct
 
 from app.engine import Message
@@ -12,6 +14,7 @@ from app.games.skull_tales.adventure.profiles import LARGE_PARTY
 from app.games.skull_tales.adventure.state import DoorState, Gain, Square, Stage, Turn
 from app.games.skull_tales.adventure.story_view import CounterView, EpisodeView, GoalView, ObjectiveView, PlaceView
 from app.games.skull_tales.adventure.tile_view import Segment, TileView, segment_of, side_of, tile_view
+from app.games.skull_tales.memo import remembered
 from app.games.skull_tales.schema.tiles import Side
 from app.games.skull_tales.state import World
 
@@ -111,6 +114,7 @@ def _turn(turn: Turn) -> TurnView:
     return TurnView(turn.character, turn.ap, turn.actions, turn.points, turn.running, turn.fated, turn.rooted)
 
 
+@remembered(by=lambda world: (board_of(world), *world.state.adventure.doors.items()), size=64)
 def _doors(world: World) -> list[DoorView]:
     sides = board_of(world).doors
     return [
@@ -119,6 +123,13 @@ def _doors(world: World) -> list[DoorView]:
     ]
 
 
+def _ways_and_piles(world: World) -> Hashable:
+    adventure = world.state.adventure
+    stocked = tuple([name for name, pile in adventure.piles.items() if pile])
+    return board_of(world), tuple(adventure.dead_ends), tuple(adventure.leads.items()), stocked
+
+
+@remembered(by=_ways_and_piles, size=64)
 def _exits(world: World) -> list[WayView]:
     adventure, board = world.state.adventure, board_of(world)
     states = {"exit": "connected", "edge": "dead_end", "nothing": "open"}

@@ -10,6 +10,7 @@ from app.games.skull_tales.bot.appraisal import power_worth, wound_worth
 from app.games.skull_tales.bot.arms import Arm, arms_ready, attack_worth, fury_worth, menace, strike_worth
 from app.games.skull_tales.bot.errands import Agenda, option_for
 from app.games.skull_tales.bot.outlook import Outlook, is_alert, life_left, square_of
+from app.games.skull_tales.bot.routes import in_span
 
 
 class Spot(NamedTuple):
@@ -35,7 +36,9 @@ class Battle:
         self.outlook = outlook = agenda.outlook
         self.targets = [enemy for enemy in outlook.enemies if "shielded" not in enemy.states]
         self.arms = arms_ready(outlook)
-        self.reach = max([1, *(arm.reach for arm in self.arms)])
+        reach = max([1, *(arm.reach for arm in self.arms)])
+        self.in_reach = [(enemy, in_span(outlook.board, square_of(enemy), reach)) for enemy in self.targets]
+        self.menaced = outlook.around(square_of(enemy) for enemy in outlook.enemies)
         self.errands = agenda.in_a_fight()
         beside = outlook.around(square_of(enemy) for enemy in self.targets)
         self.front = outlook.vacant(beside) or beside
@@ -61,7 +64,9 @@ class Battle:
 
     def _survey(self, square: Square) -> Spot:
         outlook, me = self.outlook, self.outlook.me
-        near = [enemy for enemy in self.targets if outlook.board.span(square, square_of(enemy)) <= self.reach]
+        near = [enemy for enemy, reach in self.in_reach if square in reach]
+        if not (near or self.errands or square in self.menaced):
+            return Spot([], 0, -weights.CLOSING_IN * self._distance(square))
         blows = [
             (worth, arm)
             for arm in (self.arms if near else ())
@@ -71,10 +76,13 @@ class Battle:
         errands = [each for each in self.errands if square in each.squares]
         in_reach = [each.worth for each in errands if not (threats and self._needs_calm(each.verb, each.about))]
         exposure = sum(menace(enemy, me) for enemy in threats) / life_left(me)
-        distance = 0 if blows or self.burdened else min(outlook.walks(self.front)[square], 2 * weights.BATTLEFIELD)
+        distance = 0 if blows else self._distance(square)
         pinned = sum(self.fire.get(enemy.id, 0) for enemy in threats)
         safety = weights.PINNED * pinned - weights.EXPOSURE * exposure - weights.CLOSING_IN * distance
         return Spot(blows, max(in_reach, default=0), safety)
+
+    def _distance(self, square: Square) -> int:
+        return 0 if self.burdened else min(self.outlook.walks(self.front)[square], 2 * weights.BATTLEFIELD)
 
     def _needs_calm(self, verb: str | None, about: str | None) -> bool:
         return verb == "revive" or (verb == "task" and self.outlook.chapter.tasks[about or ""].unengaged)

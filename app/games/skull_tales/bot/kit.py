@@ -1,9 +1,14 @@
 """Which weapons a pirate had best hold, and what is worth carrying."""
 
+from collections.abc import Hashable
+
+from msgspec import msgpack
+
 from app.games.skull_tales.adventure.figure_view import CardView
 from app.games.skull_tales.bot import weights
 from app.games.skull_tales.bot.arms import Arm, card_arms, forecast, hitting
 from app.games.skull_tales.bot.outlook import Outlook
+from app.games.skull_tales.memo import remembered
 from app.games.skull_tales.schema.sheets import CardSheet
 
 Grip = tuple[CardView | None, CardView | None]
@@ -47,6 +52,13 @@ def is_burdened(outlook: Outlook) -> bool:
     return any(sheet.deck == "objective" for sheet in held)
 
 
+def _kit_and_skill(outlook: Outlook) -> Hashable:
+    me = outlook.me
+    own = (me.type, me.stats, me.cards, me.hands, me.strong_hand, me.injuries)
+    return outlook.content, outlook.chapter, msgpack.encode(own)
+
+
+@remembered(by=_kit_and_skill)
 def gain_from_changing(outlook: Outlook) -> float:
     """What the best grip would add to the present one."""
     me = outlook.me

@@ -128,11 +128,18 @@ class Outlook:
         """Those near enough to matter."""
         if not self.view.enemies:
             return []
-        near = within(self.chart, frozenset(map(square_of, self.standing)), weights.BATTLEFIELD)
-        return [enemy for enemy in self.view.enemies if enemy.square in near]
+        # Everyone's surroundings apart, since all but one stand where they stood at the last prompt.
+        mover = self.prompt.params.get("figure")
+        squares = [square_of(each) for each in sorted(self.standing, key=lambda each: each.id == mover)]
+        return [
+            enemy
+            for enemy in self.view.enemies
+            if any(enemy.square in within(self.chart, frozenset([at]), weights.BATTLEFIELD) for at in squares)
+        ]
 
     def enemies_beside(self, square: Square) -> list[EnemyView]:
-        return [enemy for enemy in self.enemies if enemy.square in self.board.adjacent[square]]
+        around = self.board.adjacent[square]
+        return [enemy for enemy in self.enemies if enemy.square in around]
 
     # The map
 

@@ -59,7 +59,15 @@ def walks_to(board: Board, goals: frozenset[Square]) -> Walks:
     return _spread(board, goals, UNREACHABLE)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=128)
 def within(board: Board, goals: frozenset[Square], ap: int) -> Walks:
     """Only as far as so many AP from the goals."""
     return _spread(board, goals, ap + 1)
+
+
+@lru_cache(maxsize=256)
+def in_span(board: Board, square: Square, span: int) -> frozenset[Square]:
+    """The squares at most so many steps away, through anything."""
+    offsets = range(-span, span + 1)
+    cells = {(x + dx, y + dy) for x, y in board.cells[square] for dx in offsets for dy in offsets}
+    return frozenset([board.square_of[cell] for cell in cells & board.square_of.keys()])
