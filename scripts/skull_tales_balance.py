@@ -1,21 +1,13 @@
 """Measure the Skull Tales chapters with crews of standard bots: `python -m scripts.skull_tales_balance`."""
 
 import argparse
-import gc
-import time
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
 from math import sqrt
 from statistics import mean
-from typing import NamedTuple
 
-from app.engine import Answer, Prompt, Seating
-from app.engine.bots import next_for_bots
-from app.engine.dice import Dice
-from app.engine.table import GameOver, Table
 from app.games.skull_tales import GAME
-from app.games.skull_tales.adventure.state import Adventure
+from scripts.skull_tales_rooms import Played, play_room, print_headings, print_row, spare_the_collector
 
 HEADINGS = (
     "Chapter",
@@ -33,43 +25,8 @@ HEADINGS = (
 Z_95 = 1.96
 
 
-class Played(NamedTuple):
-    adventure: Adventure
-    kos: int
-    purses: list[tuple[int, int]]
-    """The prestige and the coins that each Registre gained."""
-    thinking: list[float]
-    """The bot's CPU seconds for each decision."""
-
-    @property
-    def goes_on(self) -> bool:
-        return self.adventure.ending is not None and self.adventure.ending.goes_on
-
-
 def play(chapter: int, seats: int, seed: str) -> Played:
-    state = GAME.new_state(GAME.content, GAME.read_options({"chapter": chapter}, seats), seats)
-    table = Table(GAME, state, Dice(seed), Seating((None,) * seats))
-    kos, thinking = 0, list[float]()
-
-    def answer(prompts: Sequence[Prompt]) -> Answer:
-        prompt = next_for_bots(prompts)
-        sight = GAME.sight(state, prompt.seat)
-        started = time.process_time()
-        choice = GAME.bot(sight, prompt, GAME.content)
-        thinking.append(time.process_time() - started)
-        return Answer(prompt.seat, prompt.kind, [option for option in prompt.options if option.id in choice])
-
-    # The steps are run without a Match, whose checkpoints would take a tenth of the time.
-    with suppress(GameOver):
-        while True:
-            table.begin_move()
-            step = GAME.step(table)
-            with suppress(StopIteration):
-                prompts = next(step)
-                while True:
-                    prompts = step.send(answer(prompts))
-            kos += sum(event.key == f"{GAME.id}.event.ko" for event in table.events)
-    return Played(state.adventure, kos, [(each.prestige, each.coins) for each in state.registres], thinking)
+    return play_room(GAME.new_state(GAME.content, GAME.read_options({"chapter": chapter}, seats), seats), seed)
 
 
 def wilson(wins: int, games: int) -> tuple[float, float]:
@@ -78,15 +35,16 @@ def wilson(wins: int, games: int) -> tuple[float, float]:
     return (middle - spread) / scale, (middle + spread) / scale
 
 
-def row(chapter: int, seats: int | str, games: Sequence[Played]) -> list[str]:
+def row(chapter: int | str, seats: int | str, games: Sequence[Played]) -> list[str]:
     """Rounds, flag and gains are means over the games that go on; KOs, over all."""
     won = [game for game in games if game.goes_on]
     low, high = wilson(len(won), len(games))
-    losses = Counter(game.adventure.ending.reason for game in games if game.adventure.ending and not game.goes_on)
+    endings = [game.state.adventure.ending for game in games]
+    losses = Counter(ending.reason for ending in endings if ending and not ending.goes_on)
     figures = (
-        [game.adventure.round for game in won],
-        [game.adventure.flag for game in won],
-        [game.kos for game in games],
+        [game.state.adventure.round for game in won],
+        [game.state.adventure.flag for game in won],
+        [game.told["ko"] for game in games],
         [prestige for game in won for prestige, _ in game.purses],
         [coins for game in won for _, coins in game.purses],
     )
@@ -94,7 +52,7 @@ def row(chapter: int, seats: int | str, games: Sequence[Played]) -> list[str]:
         str(chapter),
         str(seats),
         str(len(games)),
-        f"{len(won) / len(games):.1%}",
+        f"{len(won) / len(games):.0%}",
         f"{low * 100:.0f}-{high:.0%}",
         *(f"{mean(values):.1f}" if values else "-" for values in figures),
         ", ".join(f"{reason} {count}" for reason, count in losses.most_common()) or "-",
@@ -111,19 +69,17 @@ def main() -> None:
     asked = parser.parse_args()
     if asked.games < 1:
         parser.error("--games must be at least 1")
-    # The caches of geometry are large and long-lived, and the collector would walk them again and again.
-    gc.freeze()
-    gc.set_threshold(200_000)
+    spare_the_collector()
 
-    print("| " + " | ".join(HEADINGS) + " |\n" + "|---" * len(HEADINGS) + "|")
+    print_headings(HEADINGS)
     thinking: list[float] = []
     for chapter in asked.chapter:
         pooled: list[Played] = []
         for seats in asked.seats:
             games = [play(chapter, seats, f"{asked.seed}/{chapter}/{seats}/{number}") for number in range(asked.games)]
             pooled += games
-            print("| " + " | ".join(row(chapter, seats, games)) + " |", flush=True)
-        print("| " + " | ".join(row(chapter, "all", pooled)) + " |", flush=True)
+            print_row(row(chapter, seats, games))
+        print_row(row(chapter, "all", pooled))
         thinking += [seconds for game in pooled for seconds in game.thinking]
     thinking.sort()
     usual, slow, worst = (1000 * each for each in (mean(thinking), thinking[len(thinking) * 99 // 100], thinking[-1]))

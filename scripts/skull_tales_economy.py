@@ -1,28 +1,47 @@
-"""Measure the economy of whole Skull Tales campaigns played by the standard bot, as a Markdown table.
+"""Measure whole Skull Tales campaigns played by the standard bot: the economy, the voyages and each chapter.
 
-python -m scripts.skull_tales_economy [--campaigns 10] [--seats 1 2 3 4 5] [--bots scheming] [--generous]
+python -m scripts.skull_tales_economy [--campaigns 10] [--seats 1 2 3 4 5] [--bots scheming] [--generous] [--seed S]
 """
 
 import argparse
 from collections import Counter
 from collections.abc import Callable, Sequence
 from statistics import mean, median
-from typing import Any
+from typing import NamedTuple
 
-from app.engine import Prompt, Save
-from app.engine.bots import standard_bot
-from app.engine.match import Match
-from app.engine.simulation import play_campaign
-from app.games.skull_tales import GAME
-from app.games.skull_tales.logbook import ShipLog
+from app.engine import Prompt, Save, Sight
+from app.engine.simulation import room_seed
+from app.games.skull_tales import GAME, campaign
+from app.games.skull_tales.content import Content
+from app.games.skull_tales.logbook import ShipLog, Temperament
+from app.games.skull_tales.options import CampaignOptions
 from app.games.skull_tales.registre import Registre
+from scripts import skull_tales_balance as chapters
+from scripts.skull_tales_rooms import Bot, Played, play_room, print_headings, print_row, spare_the_collector
 
 NEVER = 99
+ECONOMY = ("Seats", "Won", "Skills and traits", "Brig", "Frigate", "New Captains", "Score")
+VOYAGES = ("Seats", "Voyages", "Days", "Fights", "Prizes", "Prestige a pirate", "Marooned", "95% interval")
 
 
-def _generous_bot(match: Match[Any, Any], prompt: Prompt) -> Sequence[str]:
+class Career(NamedTuple):
+    """A campaign's last save, and the room of each chapter's first attempt."""
+
+    save: Save
+    rooms: list[Played]
+
+
+def generous_bot(sight: Sight, prompt: Prompt, content: Content) -> Sequence[str]:
     """A Captain who always makes the largest share-out."""
-    return [prompt.options[-1].id] if prompt.kind == "port.share_out" else standard_bot(match, prompt)
+    return [prompt.options[-1].id] if prompt.kind == "port.share_out" else GAME.bot(sight, prompt, content)
+
+
+def play(seats: int, seed: str, bots: Temperament, bot: Bot) -> Career:
+    save, rooms = campaign.begin(GAME.content, CampaignOptions(bots=bots), seats), list[Played]()
+    while save.outcome is None:
+        rooms.append(play_room(campaign.next_room(GAME.content, save), room_seed(seed, len(rooms)), bot))
+        save = rooms[-1].save or save
+    return Career(save, [room for room in rooms if room.state.log.attempt == 1])
 
 
 def _first_sailed(log: ShipLog, ship: str) -> int:
@@ -30,9 +49,8 @@ def _first_sailed(log: ShipLog, ship: str) -> int:
     return next(bought, NEVER)
 
 
-def _ship(saves: list[Save], ship: str) -> str:
-    chapters = [_first_sailed(save.state, ship) for save in saves]
-    bought = [chapter for chapter in chapters if chapter != NEVER]
+def _ship(saves: list[Save], ship: str, by: int) -> str:
+    bought = [chapter for save in saves if (chapter := _first_sailed(save.state, ship)) <= by]
     return f"{len(bought)} of {len(saves)}" + (f", ch. {median(bought):g}" if bought else "")
 
 
@@ -44,26 +62,33 @@ def _lessons(sheet: Registre) -> int:
     return sum(line.field in ("skills", "trained") and line.change > 0 for line in sheet.ledger)
 
 
-def _prestige(phase: str) -> Callable[[Registre], float]:
-    def per_chapter(sheet: Registre) -> float:
-        earned = [each.earned for each in sheet.chapters if each.chapter > 1]
-        return mean(sum(won.prestige for name, won in each.items() if name == phase) for each in earned)
-
-    return per_chapter
-
-
-def _row(seats: int, saves: list[Save]) -> list[str]:
-    records = [record for save in saves for record in save.sheets[0].chapters]
+def _economy(seats: str, careers: list[Career]) -> list[str]:
+    saves = [career.save for career in careers]
     return [
-        str(seats),
+        seats,
         f"{sum(save.outcome is not None and save.outcome.result == 'won' for save in saves)} of {len(saves)}",
-        f"{mean(record.attempts == 1 for record in records):.0%}",
         _per_pirate(saves, _lessons),
-        " / ".join(_per_pirate(saves, _prestige(phase)) for phase in ("port", "voyage", "adventure")),
-        _ship(saves, "brig"),
-        _ship(saves, "frigate"),
+        _ship(saves, "brig", by=8),
+        _ship(saves, "frigate", by=7),
         f"{mean(len(save.state.captains) - 1 for save in saves):.1f}",
         f"{mean(score.total for save in saves for score in save.state.scores):.0f}",
+    ]
+
+
+def _voyages(seats: str, careers: list[Career]) -> list[str]:
+    rooms = [room for career in careers for room in career.rooms if room.told["sea.dawn"]]
+    records = [record for career in careers for sheet in career.save.sheets for record in sheet.chapters[1:]]
+    marooned = sum(not room.told["sea.end.landed"] for room in rooms)
+    low, high = chapters.wilson(marooned, len(rooms))
+    return [
+        seats,
+        str(len(rooms)),
+        f"{mean(room.told['sea.dawn'] for room in rooms):.1f}",
+        f"{mean(len(room.fought) for room in rooms):.1f}",
+        f"{mean(room.told['sea.enemy.taken'] for room in rooms):.1f}",
+        f"{mean(record.earned['voyage'].prestige if 'voyage' in record.earned else 0 for record in records):.1f}",
+        f"{marooned / len(rooms):.1%}",
+        f"{abs(low) * 100:.0f}-{high:.0%}",
     ]
 
 
@@ -78,25 +103,39 @@ def _shares(saves: list[Save]) -> str:
     return ", ".join(f"{GAME.content.pirates[kind].name.en} {wins[kind]} ({due[kind]:.1f})" for kind in ranked)
 
 
+def report(by_seats: dict[int, list[Career]]) -> None:
+    careers = [career for each in by_seats.values() for career in each]
+    crews = {**{str(seats): each for seats, each in by_seats.items()}, "all": careers}
+    for headings, row in ((ECONOMY, _economy), (VOYAGES, _voyages)):
+        print_headings(headings)
+        for seats, each in crews.items():
+            print_row(row(seats, each))
+        print()
+    print_headings(chapters.HEADINGS)
+    for index in range(len(careers[0].rooms)):
+        for seats, each in crews.items():
+            print_row(chapters.row(index + 1, seats, [career.rooms[index] for career in each]))
+    for seats, each in crews.items():
+        print_row(chapters.row("2 to 7", seats, [room for career in each for room in career.rooms[1:-1]]))
+    print(f"\nLegendary Pirate (and the fair share): {_shares([career.save for career in careers])}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--campaigns", type=int, default=10, help="for each number of seats")
-    parser.add_argument("--seats", type=int, nargs="+", default=list(GAME.seats))
+    parser.add_argument("--seats", type=int, nargs="+", choices=GAME.seats, default=list(GAME.seats))
     parser.add_argument("--bots", choices=("loyal", "scheming"), default="scheming")
     parser.add_argument("--generous", action="store_true", help="the Captain shares out all that it may")
-    arguments = parser.parse_args()
-    bot = _generous_bot if arguments.generous else standard_bot
-    heads = ["Seats", "Won", "Chapters at first attempt", "Skills and traits", "Prestige a chapter", "Brig", "Frigate"]
-    heads += ["New Captains", "Score"]
-    print("|", " | ".join(heads), "|\n" + "|---" * len(heads) + "|")
-    played = []
-    for seats in arguments.seats:
-        seeds = (f"economy-{seats}-{number}" for number in range(arguments.campaigns))
-        runs = [play_campaign(GAME, {"bots": arguments.bots}, seats, seed, bot) for seed in seeds]
-        saves = [run.save for run in runs if run.save]
-        played += saves
-        print("|", " | ".join(_row(seats, saves)), "|", flush=True)
-    print(f"\nLegendary Pirate (and the fair share): {_shares(played)}")
+    parser.add_argument("--seed", default="economy")
+    asked = parser.parse_args()
+    if asked.campaigns < 1:
+        parser.error("--campaigns must be at least 1")
+    spare_the_collector()
+    bot = generous_bot if asked.generous else GAME.bot
+    numbers = range(asked.campaigns)
+    report(
+        {seats: [play(seats, f"{asked.seed}-{seats}-{n}", asked.bots, bot) for n in numbers] for seats in asked.seats}
+    )
 
 
 if __name__ == "__main__":
