@@ -39,7 +39,7 @@ class Campaign:
 
     @classmethod
     async def load(cls, harbour: Harbour, record: CampaignRecord, revision: int | None = None) -> Self:
-        game = harbour.game(record.game)
+        game = await harbour.game_with(record.game, record.pack)
         stored = await read_save(harbour.database, record.id, record.revision if revision is None else revision)
         rooms = await rooms_of_campaigns(harbour.database, [record.id])
         return cls(record, game, saves.from_record(campaign_rules(game), stored), rooms)

@@ -34,8 +34,9 @@ async def found(
     options: Mapping[str, Any],
     seed: str | None,
     pace: Pace,
+    pack: str | None = None,
 ) -> str:
-    game = harbour.game(game_id)
+    game = await harbour.chosen_game(game_id, pack)
     rules = campaign_rules(game)
     try:
         game.check_seats(seats)
@@ -43,7 +44,7 @@ async def found(
         save = rules.begin(game.content, chosen, seats)
     except ValueError as error:
         raise Refusal("invalid_request", str(error)) from None
-    return await store_new(harbour, host, game, name, plain(chosen), save, seed=seed, pace=pace)
+    return await store_new(harbour, host, game, name, plain(chosen), save, seed=seed, pace=pace, pack=pack)
 
 
 async def store_new(
@@ -55,6 +56,7 @@ async def store_new(
     save: Save,
     *,
     pace: Pace,
+    pack: str | None = None,
     seed: str | None = None,
     history: Sequence[Json] = (),
 ) -> str:
@@ -63,6 +65,7 @@ async def store_new(
         id=new_id(),
         crew=crew,
         game=game.id,
+        pack=pack,
         name=name,
         options=options,
         seed=secret_seed() if seed is None else seed,
@@ -111,6 +114,7 @@ async def _open_room(harbour: Harbour, campaign: Campaign) -> None:
         id=new_id(),
         crew=record.crew,
         game=record.game,
+        pack=record.pack,
         options=record.options,
         seed=room_seed(record.seed, number),
         seeded=record.seeded,

@@ -10,6 +10,7 @@ from app.rooms.position import restore
 from app.rooms.scene import Scene
 from app.store.campaigns import find_campaign, list_campaign_ids
 from app.store.errors import Unavailable
+from app.store.packs import list_packs
 from app.store.rooms import find_room, list_room_ids
 
 
@@ -17,6 +18,7 @@ from app.store.rooms import find_room, list_room_ids
 class Report:
     rooms: int = 0
     campaigns: int = 0
+    packs: int = 0
     faults: list[str] = field(default_factory=list)
 
     @contextmanager
@@ -37,7 +39,7 @@ async def check_everything(harbour: Harbour) -> Report:
             room = await find_room(database, room_id)
             if room is None:
                 raise LookupError("its moves are missing")
-            position, _ = await restore(database, room, harbour.game(room.game), room.seq)
+            position, _ = await restore(database, room, await harbour.game_with(room.game, room.pack), room.seq)
             Scene(position, room.crew.host.id)
     for campaign_id in await list_campaign_ids(database):
         report.campaigns += 1
@@ -49,4 +51,8 @@ async def check_everything(harbour: Harbour) -> Report:
             campaign.rules.check(campaign.game.content, campaign.save)
             campaign.view()
             campaign.sheets(None, record.revision)
+    for pack in await list_packs(database):
+        report.packs += 1
+        with report.noting(f"pack {pack.id}"):
+            await harbour.game_with(pack.game, pack.id)
     return report

@@ -1,6 +1,7 @@
 """A campaign as one JSON document, to keep or to carry to another server. It holds no token, seed or player."""
 
 import json
+from collections.abc import Awaitable, Callable
 from typing import Annotated, Any
 
 import msgspec
@@ -12,6 +13,9 @@ from app.engine import Event, Outcome, Save
 from app.engine.formats import NewerFormat
 from app.engine.game import AnyGame, convert_options
 from app.engine.views import Json, plain
+from app.packs.checking import Checked
+from app.packs.files import ZIP_MAGIC
+from app.packs.pack import game_with
 from app.rooms import saves
 from app.rooms.harbour import Harbour
 from app.rooms.names import clean_name
@@ -22,7 +26,9 @@ from app.store.rooms import Pace
 from app.store.tables import now
 
 FORMAT = "tortuga-campaign"
-VERSION = 1
+VERSION = 2
+VERSION_WITHOUT_PACK = 1
+"""Such an export still opens on a server that knows no packs."""
 EXPORTS_REMEMBERED = 20
 
 Small = Annotated[int, Meta(ge=0, le=10_000)]
@@ -34,7 +40,17 @@ class ExportedChapter(Struct, forbid_unknown_fields=True):
     outcome: Outcome
 
 
-class Export(Struct, forbid_unknown_fields=True):
+class ExportedPack(Struct, forbid_unknown_fields=True):
+    id: str
+    document: str
+    """JSON, kept as text so that no tool reorders its keys."""
+
+
+CheckPack = Callable[[str, str], Awaitable[Checked]]
+"""Takes the document and the id of a pack. Raises Faulty."""
+
+
+class Export(Struct, forbid_unknown_fields=True, omit_defaults=True):
     format: str
     version: Version
     game: str
@@ -48,6 +64,7 @@ class Export(Struct, forbid_unknown_fields=True):
     state: Json
     sheet_version: Version
     sheets: list[Json]
+    pack: ExportedPack | None = None
 
 
 async def export(harbour: Harbour, campaign: Campaign, player: Person) -> Export:
@@ -61,9 +78,11 @@ async def export(harbour: Harbour, campaign: Campaign, player: Person) -> Export
         await (await harbour.enter(open_room)).announce(Event("room.campaign_exported", {"name": player.name}))
         revision = await last_revision_outside(harbour.database, record.id, open_room.id)
         campaign = await Campaign.load(harbour, record, revision)
+    pack = await harbour.shelf.read(record.pack) if record.pack else None
     document = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": VERSION if pack else VERSION_WITHOUT_PACK,
+        "pack": pack and {"id": record.pack, "document": pack.document},
         "game": record.game,
         "name": record.name,
         "options": record.options,
@@ -74,30 +93,46 @@ async def export(harbour: Harbour, campaign: Campaign, player: Person) -> Export
     return msgspec.convert(document, Export)
 
 
-async def import_campaign(harbour: Harbour, host: Person, file: bytes) -> str:
+async def import_campaign(harbour: Harbour, host: Person, file: bytes, check_pack: CheckPack) -> str:
+    document = None
     try:
         document = _read(file)
+        if document.game not in harbour.games:
+            raise _refusal("unknown_game", f"This export is of {document.game!r}, a game that this server lacks.")
         game = harbour.game(document.game)
         name = clean_name(document.name)
+        checked = await check_pack(document.pack.document, document.pack.id) if document.pack else None
+        if checked:
+            if checked.pack.game != game.id:
+                raise ValueError(f"its pack is for {checked.pack.game}, not {game.id}")
+            game = game_with(game, checked.pack)
         options = plain(convert_options(document.options, campaign_rules(game).options))
         save = _playable_save(game, document)
     except NewerFormat as error:
-        raise Refusal("invalid_request", f"This export comes from a newer version of Tortuga: {error}.") from None
+        raise _refusal("newer", f"This export comes from a newer version of Tortuga: {error}.") from None
     except RecursionError:
-        raise Refusal("invalid_request", "This export is malformed: it is nested too deep.") from None
+        raise _refusal("not_an_export", "This export is malformed: it is nested too deep.") from None
     except (ValueError, OverflowError) as error:
-        raise Refusal("invalid_request", f"This export is malformed: {error}") from None
-    history = plain(document.history)
-    return await chapters.store_new(harbour, host, game, name, options, save, pace=document.pace, history=history)
+        raise _refusal("unplayable" if document else "not_an_export", f"This export is malformed: {error}") from None
+    history, pace = plain(document.history), document.pace
+    pack = await harbour.shelf.keep(checked, host.id) if checked else None
+    return await chapters.store_new(harbour, host, game, name, options, save, pace=pace, pack=pack, history=history)
+
+
+def _refusal(reason: str, detail: str) -> Refusal:
+    return Refusal("invalid_request", detail, {"key": f"import.{reason}", "params": {}})
 
 
 def _read(file: bytes) -> Export:
     if not file.strip():
         raise ValueError("the file is empty")
+    if file.startswith(ZIP_MAGIC):
+        raise ValueError("it is a zip; unpack it, and import the .json file inside")
     try:
         text = file.decode(json.detect_encoding(file))  # UTF-8 or UTF-16, with or without a byte-order mark.
     except UnicodeDecodeError as error:
-        raise ValueError(f"byte {error.start} is not UTF-8; save the file as UTF-8") from None
+        line = error.object[: error.start].count(b"\n") + 1
+        raise ValueError(f"line {line} is not UTF-8, and may be Windows-1252; save the file as UTF-8") from None
     document = json.loads(text)
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise ValueError(f'it is not a campaign export, which starts with "format": "{FORMAT}"')

@@ -2,7 +2,7 @@
 
 import typer
 
-from app.cli import care, serve, simulate
+from app.cli import care, pack, serve, simulate
 
 cli = typer.Typer(
     help="Pirate board games for remote friends.",
@@ -13,3 +13,4 @@ cli = typer.Typer(
 for command in (serve.serve, simulate.simulate, care.backup, care.restore, care.doctor, care.delete, care.host_link):
     cli.command()(command)
 cli.command("list")(care.list_all)
+cli.add_typer(pack.cli, name="pack")

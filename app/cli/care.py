@@ -37,10 +37,12 @@ def restore(file: Path) -> None:
 
 
 def doctor() -> None:
-    """Open every stored room and campaign, and list those that fail. It changes nothing."""
+    """Open every stored room, campaign and pack, and list those that fail. It changes nothing."""
     report = _with_current_database(lambda database: check_everything(Harbour(database, GAMES)))
     for fault in report.faults:
         typer.echo(fault)
+    if report.packs:
+        typer.echo(f"Checked {report.packs} packs.")
     typer.echo(f"Checked {report.rooms} rooms and {report.campaigns} campaigns: {len(report.faults)} failed.")
     raise typer.Exit(1 if report.faults else 0)
 

@@ -2,6 +2,7 @@
 
 import json
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
@@ -9,8 +10,9 @@ import rich
 import typer
 
 from app.cli import simulation
+from app.cli.pack import GameId, checked_pack, game_called
 from app.engine.game import AnyGame, convert_options
-from app.games import GAMES
+from app.packs.pack import game_with
 
 
 class BotKind(StrEnum):
@@ -19,7 +21,7 @@ class BotKind(StrEnum):
 
 
 def simulate(
-    game: Annotated[str, typer.Argument(help=f"One of: {', '.join(GAMES)}.")],
+    game: GameId,
     games: Annotated[int, typer.Option(min=1, help="How many to play.")] = 100,
     seats: Annotated[int | None, typer.Option(help="Default: the middle of the game's range.")] = None,
     bot: BotKind = BotKind.standard,
@@ -27,11 +29,15 @@ def simulate(
     option: Annotated[list[str] | None, typer.Option(metavar="KEY=VALUE", help="A game option; repeatable.")] = None,
     campaign: Annotated[bool, typer.Option("--campaign", help="Each game is a whole campaign.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    pack: Annotated[Path | None, typer.Option(help="A pack to play with: a folder, a zip or one TOML file.")] = None,
 ) -> None:
     """Let bots play, with no server. Exits 1 on any error, with the seed that repeats it."""
-    if game not in GAMES:
-        raise typer.BadParameter(f"there is no game {game!r}; the games are: {', '.join(GAMES)}")
-    rules = GAMES[game]
+    rules = game_called(game)
+    if pack:
+        checked = checked_pack(pack).pack
+        if checked.game != game:
+            raise typer.BadParameter(f"that pack is for {checked.game}, not {game}")
+        rules = game_with(rules, checked)
     seats = rules.seats[(len(rules.seats) - 1) // 2] if seats is None else seats
     options = dict(map(_key_and_value, option or []))
     try:

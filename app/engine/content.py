@@ -29,10 +29,10 @@ class Text(Strict, frozen=True):
         return self.fr if language == "fr" else self.en
 
 
-def load_toml(folder: Path, shape: type[T]) -> T:
+def read_toml(folder: Path) -> dict[str, Any]:
     """Read every TOML file under `folder` as one document, whose top tables are the kinds and whose keys are ids.
 
-    `[items.sword]` in any file fills `shape.items["sword"]`, so files are split for the reader alone.
+    `[items.sword]` in any file fills `["items"]["sword"]`, so files are split for the reader alone.
     """
     document: dict[str, Any] = {}
     for path in sorted(folder.rglob("*.toml")):
@@ -46,6 +46,11 @@ def load_toml(folder: Path, shape: type[T]) -> T:
             if twice := sorted(document.setdefault(kind, {}).keys() & items.keys()):
                 raise ContentError(f"{path.name} defines again: {', '.join(f'{kind}.{item}' for item in twice)}")
             document[kind] |= items
+    return document
+
+
+def load_toml(folder: Path, shape: type[T]) -> T:
+    document = read_toml(folder)
     try:
         return msgspec.convert(document, shape)
     except msgspec.ValidationError as error:

@@ -14,6 +14,7 @@ from app.engine.fields import Field, FieldValue
 from app.engine.formats import Upgrade, clone
 from app.engine.messages import Message, Wording, qualify_templates, read_templates
 from app.engine.prompts import Prompt, Rule
+from app.engine.proofreading import PackRules
 from app.engine.table import Outcome, Table
 
 S = TypeVar("S")
@@ -117,6 +118,8 @@ class Game(Generic[S, C]):
     """Why a seat's open prompt has lost the option with this id, for the seat whose answer came too late."""
     upgrades: Sequence[Upgrade] = ()
     campaign: Campaign[S, C] | None = None
+    packs: PackRules | None = None
+    """With these it takes packs. Its own content is then the TOML in a folder `content`, beside `locales`."""
 
     def read_options(self, options: Mapping[str, Any], seats: int) -> Struct:
         """Raise ValueError, naming the cause, unless a game can be set up this way."""

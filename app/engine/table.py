@@ -85,6 +85,7 @@ class Table(Generic[S, C]):
         self.rolled = False
         self.uncovered = False
         self.save: Save | None = None
+        self.work = 0  # Counted only in a game with a pack.
 
     @property
     def seats(self) -> range:

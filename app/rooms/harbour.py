@@ -15,6 +15,7 @@ from app import metrics
 from app.engine.game import AnyGame
 from app.engine.record import Change
 from app.engine.views import plain
+from app.packs.shelf import Shelf
 from app.rooms.alerts import Alerts
 from app.rooms.company import Notice, read_notice
 from app.rooms.entry import Entry
@@ -49,6 +50,7 @@ class Harbour:
     def __init__(self, database: Database, games: Mapping[str, AnyGame], webhook_hosts: Sequence[str] = ()) -> None:
         self.database = database
         self.games = games
+        self.shelf = Shelf(database)
         self.alerts = Alerts(database, webhook_hosts)
         self.rooms: dict[str, Room] = {}
         self._tasks: set[asyncio.Task[None]] = set()
@@ -59,11 +61,39 @@ class Harbour:
             raise Refusal("invalid_request", f"There is no game {game_id!r}; the games are: {known}.")
         return self.games[game_id]
 
-    async def create(
-        self, host: Person, game_id: str, seats: int, options: Mapping[str, Any], seed: str | None, pace: Pace
-    ) -> RoomRecord:
+    async def game_with(self, game_id: str, pack_id: str | None) -> AnyGame:
+        """The game of a room or a campaign, which has the content of its pack."""
+        if pack_id is None:
+            return self.game(game_id)
         try:
-            chosen = self.game(game_id).read_options(options, seats)
+            return await self.shelf.open(self.game(game_id), pack_id)
+        except (ValueError, LookupError) as error:
+            raise Refusal("rule_fault", f"The pack {pack_id} cannot be opened: {error}.") from error
+
+    async def chosen_game(self, game_id: str, pack_id: str | None) -> AnyGame:
+        """The same, for a pack that a request names."""
+        game = self.game(game_id)
+        if pack_id is not None:
+            pack = await self.shelf.find(pack_id)
+            if pack is None:
+                raise Refusal("invalid_request", "There is no such pack on this server. Upload it first.")
+            if pack.game != game.id:
+                raise Refusal("invalid_request", f"That pack is for {pack.game}, not {game.id}.")
+        return await self.game_with(game_id, pack_id)
+
+    async def create(
+        self,
+        host: Person,
+        game_id: str,
+        seats: int,
+        options: Mapping[str, Any],
+        seed: str | None,
+        pace: Pace,
+        pack: str | None = None,
+    ) -> RoomRecord:
+        game = await self.chosen_game(game_id, pack)
+        try:
+            chosen = game.read_options(options, seats)
         except ValueError as error:
             raise Refusal("invalid_request", str(error)) from None
         crew, statements = new_crew(host)
@@ -71,6 +101,7 @@ class Harbour:
             id=new_id(),
             crew=crew,
             game=game_id,
+            pack=pack,
             options=plain(chosen),
             seed=secret_seed() if seed is None else seed,
             seeded=seed is not None,
@@ -87,7 +118,9 @@ class Harbour:
         if record.id not in self.rooms:
             if record.game not in self.games:
                 raise Refusal("not_found", f"This server does not have the game {record.game!r}.")
-            self.rooms[record.id] = Room(self.database, record, self.games[record.game], self.alerts)
+            game = await self.game_with(record.game, record.pack)
+            if record.id not in self.rooms:  # Another request may have come in meanwhile.
+                self.rooms[record.id] = Room(self.database, record, game, self.alerts)
         room = self.rooms[record.id]
         room.used_at = time.monotonic()
         await room.catch_up(record.seq)

@@ -206,7 +206,8 @@ class Room:
         answer = "; ".join(getattr(error, "__notes__", []))
         log.error("a rule failed", exc_info=error, extra={"room": self.id, "seq": seq, "answer": answer})
         metrics.faulted(self.game.id)
-        return Refusal("rule_fault", "A bug in the game's rules refused this. Nothing has changed; try another move.")
+        cause = "A fault in the pack or in the rules" if self._record.pack else "A bug in the game's rules"
+        return Refusal("rule_fault", f"{cause} refused this. Nothing has changed; try another move.")
 
     async def _overtaken(self, now: Position) -> bool:
         return (await latest_seqs(self._database, [self.id])).get(self.id) != now.seq

@@ -23,6 +23,7 @@ class CampaignRecord(Struct, frozen=True, kw_only=True):
     pace: Pace
     seats: Seats
     created_at: int
+    pack: str | None = None
     imported_history: list[dict[str, Any]] = []
     exports: list[dict[str, Any]] = []
     seats_taken: Seats = ()

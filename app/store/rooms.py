@@ -49,6 +49,7 @@ class RoomRecord(Struct, frozen=True, kw_only=True):
     pace: Pace
     seats: Seats
     created_at: int
+    pack: str | None = None
     status: Status = "lobby"
     outcome: dict[str, Any] | None = None
     campaign_id: str | None = None

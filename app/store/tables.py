@@ -59,6 +59,26 @@ members = Table(
     Column("crew_id", ForeignKey("crews.id", ondelete="CASCADE"), primary_key=True, index=True),
 )
 
+packs = Table(
+    "packs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("description", Text, nullable=False),
+    Column("changes", Document, nullable=False),
+    Column("document", Text, nullable=False),  # JSON, as text: the order of its keys is part of the game
+    Column("created_at", BigInteger, nullable=False),
+)
+
+pack_holders = Table(
+    "pack_holders",
+    metadata,
+    Column("player_id", ForeignKey("players.id"), primary_key=True),
+    Column("pack_id", ForeignKey("packs.id"), primary_key=True),
+    Column("at", BigInteger, nullable=False),
+)
+
 campaigns = Table(
     "campaigns",
     metadata,
@@ -77,6 +97,7 @@ campaigns = Table(
     Column("revision", Integer, nullable=False),  # of the latest save
     Column("edits", Integer, nullable=False),  # counts changes, so that a writer can tell that it read too early
     Column("created_at", BigInteger, nullable=False),
+    Column("pack", ForeignKey("packs.id")),
 )
 
 rooms = Table(
@@ -96,6 +117,7 @@ rooms = Table(
     Column("status", Text, nullable=False, index=True),
     Column("outcome", Document),
     Column("created_at", BigInteger, nullable=False),
+    Column("pack", ForeignKey("packs.id")),
     Index("rooms_in_campaign", "campaign_id", "number", unique=True),
     Index(
         "one_open_room_per_campaign",

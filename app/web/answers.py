@@ -97,6 +97,17 @@ class ContentItem(BaseModel, extra="allow"):
     origin: Origin
 
 
+class Pack(BaseModel):
+    id: str = Field(description="A hash of its content.")
+    game: str
+    name: str
+    description: str
+    created_at: datetime
+    adds: dict[str, list[str]] = Field(description="Ids, by kind.")
+    replaces: dict[str, list[str]] = Field(description="Those that differ from the built-in item.")
+    removes: dict[str, list[str]]
+
+
 class Seat(BaseModel):
     seat: int
     holder: Person | None
@@ -114,6 +125,7 @@ class Outcome(BaseModel):
 class _Gathering(BaseModel):
     id: str
     game: str
+    pack: str | None
     host: str
     seats: list[Seat]
     invite: str = Field("", description="Left out for a watch token.")
@@ -170,6 +182,7 @@ class Sheet(BaseModel):
 class Preview(BaseModel):
     id: str
     game: str
+    pack: str | None
     name: str | None = Field(description="A campaign's name.")
     status: Status
     host: Person

@@ -37,7 +37,7 @@ class NewRoom(Body):
     game: str
     seats: int
     options: dict[str, Any] | None = Field(None, description="As the game's `options` schema says.")
-    pack: None = Field(None, description="This server has no content packs.")
+    pack: str | None = Field(None, description="The id of a pack for this game, from `POST /packs`.")
     seed: str | None = Field(None, max_length=200, pattern=r"^[^\x00]*$", description="Makes play repeatable.")
     pace: Pace | None = Field(None, description="`instant` removes every pause.")
 

@@ -3,6 +3,7 @@
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from app.packs.limits import BYTES as PACK_BYTES
 from app.rooms.refusal import Refusal
 from app.web import limits
 from app.web.problems import problem
@@ -51,7 +52,8 @@ class Guard:
 
 
 async def _whole_body(scope: Scope, receive: Receive) -> bytes:
-    most = limits.IMPORT_BYTES if scope["path"].endswith("/campaigns/import") else limits.BODY_BYTES
+    is_pack, is_import = (scope["path"].endswith(route) for route in ("/v1/packs", "/campaigns/import"))
+    most = PACK_BYTES if is_pack else limits.IMPORT_BYTES if is_import else limits.BODY_BYTES
     too_large = Refusal("too_large", f"The body is too large: this route takes at most {most // 1024} KiB.")
     announced = Headers(scope=scope).get("content-length", "")
     if announced.isdecimal() and int(announced) > most:
@@ -64,5 +66,6 @@ async def _whole_body(scope: Scope, receive: Receive) -> bytes:
         more = message.get("more_body", False)
         if len(body) > most:
             raise too_large
-    limits.check_nesting(bytes(body))
+    if not is_pack:
+        limits.check_nesting(bytes(body))
     return bytes(body)

@@ -14,6 +14,7 @@ def _gathering(record: RoomRecord | CampaignRecord, *, member: bool) -> Json:
     return {
         "id": record.id,
         "game": record.game,
+        "pack": record.pack,
         "host": record.crew.host.id,
         "seats": record.seats,
         **({"invite": record.crew.invite} if member else {}),
@@ -68,6 +69,7 @@ async def preview(server: Server, record: RoomRecord | CampaignRecord, cookies: 
     return {
         "id": record.id,
         "game": record.game,
+        "pack": record.pack,
         "name": record.name if isinstance(record, CampaignRecord) else None,
         "status": _status(record) if isinstance(record, CampaignRecord) else record.status,
         "host": record.crew.host,

@@ -8,12 +8,14 @@ from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 
 from app import metrics
+from app.packs.faults import Faulty
 from app.rooms.refusal import Code, Refusal
 from app.store.errors import Conflict, Unavailable
+from app.web import faults
 
 log = logging.getLogger(__name__)
 
@@ -55,6 +57,10 @@ class Problem(BaseModel):
     detail: str
     code: Code
     reason: dict[str, Any] | None = None
+    faults: list[dict[str, Any]] = Field(
+        [], description="Of a pack: each has `file`, `line`, `item`, `key`, `code`, `params`, `message`, `suggestion`."
+    )
+    more_faults: int = Field(0, description="How many were left off.")
 
 
 def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
@@ -65,6 +71,10 @@ def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
 def refusal_for(error: Exception) -> Refusal:
     if isinstance(error, Refusal):
         refusal = error
+    elif isinstance(error, Faulty):
+        first = error.faults[0]
+        code: Code = "too_large" if first.code in ("too_large", "too_many_files") else "invalid_request"
+        refusal = Refusal(code, f"The pack has {faults.counted(error)}; nothing was stored. {faults.as_line(first)}")
     elif isinstance(error, Unavailable | Conflict):
         log.warning("the database did not take a request", extra={"cause": str(error)})
         refusal = Refusal("unavailable", "The database did not answer. Send the same request again, with the same key.")
@@ -83,7 +93,8 @@ def problem(error: Exception, headers: Mapping[str, str] | None = None) -> Respo
     refusal = refusal_for(error)
     status = _STATUS[refusal.code]
     document = {"type": "about:blank", "title": HTTPStatus(status).phrase, "status": status}
-    body = json.dumps(document | refusal_fields(refusal))
+    listed = faults.problem_fields(error) if isinstance(error, Faulty) else {}
+    body = json.dumps(document | refusal_fields(refusal) | listed)
     return Response(body, status, {**_HEADERS.get(status, {}), **(headers or {})}, MEDIA_TYPE)
 
 
@@ -112,5 +123,5 @@ async def _handle(request: Request, error: Exception) -> Response:
 
 
 def answer_errors_as_problems(app: FastAPI) -> None:
-    for kind in (Refusal, Unavailable, Conflict, RequestValidationError, HTTPException, Exception):
+    for kind in (Refusal, Faulty, Unavailable, Conflict, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(kind, _handle)

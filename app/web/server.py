@@ -1,6 +1,6 @@
 """What the routes of one process share."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from fastapi import Depends
@@ -10,7 +10,9 @@ from app.rooms.harbour import Harbour
 from app.settings import Settings
 from app.store.database import Database
 from app.web.assets import Assets
+from app.web.examiner import Examiner
 from app.web.limits import Limits
+from app.web.pack_assets import PackAssets
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,8 @@ class Server:
     harbour: Harbour
     assets: Assets
     limits: Limits
+    examiner: Examiner = field(default_factory=Examiner)
+    pack_assets: PackAssets = field(default_factory=PackAssets)
 
 
 async def server_of(connection: HTTPConnection) -> Server:

@@ -2,14 +2,19 @@
 
 from pathlib import Path
 
-from app.engine import Game
+from app.engine import ContentError, Game
 from app.games.dead_men import bot, texts
 from app.games.dead_men.content import load_content
 from app.games.dead_men.options import Options, check_options
+from app.games.dead_men.pack_rules import PACK_RULES
 from app.games.dead_men.setup import new_state
 from app.games.dead_men.state import State
 from app.games.dead_men.turn import step
 from app.games.dead_men.view import gauges, public_view
+
+_CONTENT = load_content()
+if _faults := PACK_RULES.faults(_CONTENT):
+    raise ContentError("\n".join(_faults))
 
 GAME = Game(
     id="dead-men",
@@ -18,7 +23,7 @@ GAME = Game(
     options=Options,
     check_options=check_options,
     state=State,
-    content=load_content(),
+    content=_CONTENT,
     locales=Path(__file__).parent / "locales",
     new_state=new_state,
     step=step,
@@ -27,4 +32,5 @@ GAME = Game(
     bot=bot.answer,
     catalogue=texts.catalogue,
     names=texts.names,
+    packs=PACK_RULES,
 )

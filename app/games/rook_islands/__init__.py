@@ -7,10 +7,10 @@ from app.games.rook_islands import bot, campaign, catalogue, flow, naming, optio
 from app.games.rook_islands.belongings import Journal, Sheet
 from app.games.rook_islands.content import CONTENT, Content
 from app.games.rook_islands.gauges import gauges
-from app.games.rook_islands.proofreading import faults_in
+from app.games.rook_islands.pack_rules import PACK_RULES
 from app.games.rook_islands.state import State
 
-if _faults := faults_in(CONTENT):
+if _faults := PACK_RULES.faults(CONTENT):
     raise ContentError("\n".join(_faults))
 
 GAME: Game[State, Content] = Game(
@@ -32,6 +32,7 @@ GAME: Game[State, Content] = Game(
     bot=bot.answer,
     catalogue=catalogue.catalogue,
     names=naming.names,
+    packs=PACK_RULES,
     campaign=Campaign(
         options=options.CampaignOptions,
         state=Journal,

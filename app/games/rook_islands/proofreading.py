@@ -1,10 +1,9 @@
 """What the shape of the content cannot say: that every name leads somewhere, and that every map can be played."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
-from difflib import get_close_matches
 
 from app.engine import ContentError
+from app.engine.proofreading import Faults, twice, unknown
 from app.games.rook_islands.content import Content
 from app.games.rook_islands.growth import well_rooted
 from app.games.rook_islands.layout import Layout, read_layout
@@ -15,7 +14,6 @@ from app.games.rook_islands.schema import effects as do
 from app.games.rook_islands.schema.missions import EVERY_TEAM, Happening, Mission, Outfit
 from app.games.rook_islands.schema.units import Act, Attack
 
-Faults = Iterator[str]
 SORTS_OF_UNIT = ("enemy", "character", "carrier")
 SORTS_OF_AUTHOR = ("character", "team")
 PASSING_TILES = ("bridge", "vine", "door")
@@ -24,37 +22,34 @@ PASSING_TILES = ("bridge", "vine", "door")
 
 def faults_in(content: Content) -> list[str]:
     faults = [*_gear(content), *_units(content), *_decks(content)]
-    faults += _twice("mission number", (mission.number for mission in content.missions.values()))
+    faults += twice(
+        "mission number", ((f"missions.{key}.number", each.number) for key, each in content.missions.items())
+    )
+    if content.mission_id(0) is None or content.mission_id(1) is None:
+        faults.append("missions: a campaign begins with those whose `number` is 0, the tutorial, and 1")
     faults += (fault for key in content.missions for fault in _mission(content, key))
     return list(dict.fromkeys(faults))
 
 
-def _unknown(where: str, what: str, names: Iterable[str | None], known: Collection[str]) -> Faults:
-    for name in names:
-        if name is not None and name not in known:
-            hint = "".join(f" (did you mean {near!r}?)" for near in get_close_matches(name, known, n=1))
-            yield f"{where}: there is no {what} {name!r}{hint}"
-
-
-def _twice(what: str, names: Iterable[object]) -> Faults:
-    return (f"{what} {name!r} is used twice" for name, count in Counter(names).items() if count > 1)
+def _ids(content: Content, *kinds: str) -> Iterator[tuple[str, str]]:
+    return ((f"{kind}.{key}", key) for kind in kinds for key in getattr(content, kind))
 
 
 def _effects(content: Content, where: str, effects: Iterable[do.Effect], areas: Collection[str] = ()) -> Faults:
     for effect in effects:
         if isinstance(effect, do.Spawn):
-            yield from _unknown(where, "unit", [effect.unit], content.units)
+            yield from unknown(where, "unit", [effect.unit], content.units)
         elif isinstance(effect, do.Sink):
-            yield from _unknown(where, "area", [effect.area], areas)
+            yield from unknown(where, "area", [effect.area], areas)
 
 
 def _gear(content: Content) -> Faults:
     basics = content.basics
-    yield from _unknown("basics", "weapon", [*basics.starting_weapons, basics.mounted_gun], content.weapons)
-    yield from _unknown("basics", "unit", [basics.nest_unit], content.units)
-    yield from _twice("the gear id", [*content.weapons, *content.attachments, *content.items, *content.holders])
+    yield from unknown("basics", "weapon", [*basics.starting_weapons, basics.mounted_gun], content.weapons)
+    yield from unknown("basics", "unit", [basics.nest_unit], content.units)
+    yield from twice("the gear id", _ids(content, "weapons", "attachments", "items", "holders"))
     for key, weapon in content.weapons.items():
-        yield from _unknown(f"weapons.{key}", "attachment", weapon.accepts, content.attachments)
+        yield from unknown(f"weapons.{key}", "attachment", weapon.accepts, content.attachments)
         yield from _effects(content, f"weapons.{key}", weapon.on_hit)
         if bool(weapon.slots) != bool(weapon.accepts):
             yield f"weapons.{key}: `slots` and `accepts` go together"
@@ -63,10 +58,10 @@ def _gear(content: Content) -> Faults:
         if not any(key in weapon.accepts for weapon in content.weapons.values()):
             yield f"attachments.{key}: no weapon accepts it"
     for key, item in content.items.items():
-        yield from _unknown(f"items.{key}", "leaf", item.recipe, content.leaves)
+        yield from unknown(f"items.{key}", "leaf", item.recipe, content.leaves)
         yield from _effects(content, f"items.{key}", item.effects)
     for key, loot in content.loot.items():
-        yield from _unknown(f"loot.{key}", "item", [loot.item], content.items)
+        yield from unknown(f"loot.{key}", "item", [loot.item], content.items)
     for key, character in content.characters.items():
         yield from _effects(content, f"characters.{key}", character.impulse.effects)
     for key, talent in content.talents.items():
@@ -74,13 +69,13 @@ def _gear(content: Content) -> Faults:
 
 
 def _units(content: Content) -> Faults:
-    yield from _twice("rank", (board.rank for board in content.units.values()))
-    yield from _twice("the unit id", [*content.units, *content.characters])
+    yield from twice("rank", ((f"units.{key}.rank", board.rank) for key, board in content.units.items()))
+    yield from twice("the unit id", _ids(content, "characters", "units"))
     for key, board in content.units.items():
         where, attacks = f"units.{key}", [step for step in board.script if isinstance(step, Attack)]
-        yield from _unknown(where, "weapon", [*board.weapons, board.zoc_weapon], content.weapons)
-        yield from _unknown(where, "weapon on its board called", [step.weapon for step in attacks], board.weapons)
-        yield from _unknown(where, "Trick", [step.when.trick for step in board.script if step.when], content.tricks)
+        yield from unknown(where, "weapon", [*board.weapons, board.zoc_weapon], content.weapons)
+        yield from unknown(where, "weapon on its board called", [step.weapon for step in attacks], board.weapons)
+        yield from unknown(where, "Trick", [step.when.trick for step in board.script if step.when], content.tricks)
         yield from _effects(content, where, [e for step in board.script if isinstance(step, Act) for e in step.effects])
         if not board.weapons:
             yield f"{where}: it has no weapon"
@@ -92,7 +87,7 @@ def _units(content: Content) -> Faults:
 
 def _decks(content: Content) -> Faults:
     for key, stress in content.stress.items():
-        yield from _unknown(f"stress.{key}", "stress effect", stress.bands, content.stress_effects)
+        yield from unknown(f"stress.{key}", "stress effect", stress.bands, content.stress_effects)
     for key, effect in content.stress_effects.items():
         yield from _effects(content, f"stress_effects.{key}", effect.effects)
     for key, anecdote in content.anecdotes.items():
@@ -101,7 +96,7 @@ def _decks(content: Content) -> Faults:
         yield "anecdotes: no When card says that it is time"
     secrets = [key for key, card in content.exploration.items() if card.secret]
     for key, card in content.exploration.items():
-        yield from _unknown(f"exploration.{key}", "secret place", [card.opens], secrets)
+        yield from unknown(f"exploration.{key}", "secret place", [card.opens], secrets)
         if (card.kind == "trail") != (card.opens is not None):
             yield f"exploration.{key}: a trail, and only a trail, `opens` a secret place"
     if sum(card.kind == "base_camp" for card in content.exploration.values()) != 1:
@@ -109,27 +104,27 @@ def _decks(content: Content) -> Faults:
 
 
 def _outfit(content: Content, where: str, outfit: Outfit) -> Faults:
-    yield from _unknown(where, "weapon", outfit.weapons, content.weapons)
-    yield from _unknown(where, "attachment", outfit.attachments, content.attachments)
-    yield from _unknown(where, "bag or holster", outfit.holders, content.holders)
-    yield from _unknown(where, "item", outfit.items, content.items)
-    if unknown := list(_unknown(where, "talent", outfit.talents, content.talents)):
-        yield from unknown
+    yield from unknown(where, "weapon", outfit.weapons, content.weapons)
+    yield from unknown(where, "attachment", outfit.attachments, content.attachments)
+    yield from unknown(where, "bag or holster", outfit.holders, content.holders)
+    yield from unknown(where, "item", outfit.items, content.items)
+    if strangers := list(unknown(where, "talent", outfit.talents, content.talents)):
+        yield from strangers
     elif not well_rooted(content, outfit.talents):
         yield f"{where}: a talent lacks one of the level below"
 
 
 def _happening(content: Content, where: str, happening: Happening, layout: Layout) -> Faults:
-    yield from _unknown(where, "unit", [happening.unit], [*content.units, *SORTS_OF_UNIT])
-    yield from _unknown(where, "unit", [happening.by], [*content.units, *SORTS_OF_AUTHOR])
-    yield from _unknown(where, "weapon", [happening.weapon], content.weapons)
-    yield from _unknown(where, "place or area", [happening.at], {*layout.places, *layout.areas.values()})
+    yield from unknown(where, "unit", [happening.unit], [*content.units, *SORTS_OF_UNIT])
+    yield from unknown(where, "unit", [happening.by], [*content.units, *SORTS_OF_AUTHOR])
+    yield from unknown(where, "weapon", [happening.weapon], content.weapons)
+    yield from unknown(where, "place or area", [happening.at], {*layout.places, *layout.areas.values()})
 
 
 def _mission(content: Content, key: str) -> Faults:
     mission, where = content.missions[key], f"missions.{key}"
     if mission.map not in content.maps:
-        yield from _unknown(where, "map", [mission.map], content.maps)
+        yield from unknown(where, "map", [mission.map], content.maps)
         return
     try:
         layout = read_layout(content.maps[mission.map], mission.overlay)
@@ -143,12 +138,12 @@ def _mission(content: Content, key: str) -> Faults:
         *mission.doors,
         *mission.queue,
     ]
-    yield from _unknown(where, "unit", boards, content.units)
+    yield from unknown(where, "unit", boards, content.units)
     places = [*(each.at for each in mission.units), *(each.at for each in mission.events)]
-    yield from _unknown(where, "place", places, layout.places)
+    yield from unknown(where, "place", places, layout.places)
     cards = [mission.prize, mission.gift, *(each.weapon for each in objectives)]
-    yield from _unknown(where, "weapon", cards, content.weapons)
-    yield from _unknown(where, "loot", mission.without_loot, content.loot)
+    yield from unknown(where, "weapon", cards, content.weapons)
+    yield from unknown(where, "loot", mission.without_loot, content.loot)
     for happening in (*mission.lost_if, *(each.of for each in objectives), *(each.when for each in mission.events)):
         yield from _happening(content, where, happening, layout) if happening else ()
     for event in mission.events:
@@ -175,10 +170,10 @@ def _set_up(content: Content, where: str, mission: Mission, layout: Layout) -> F
         yield f"{where}: it needs more Tricks than there are"
     if mission.anecdotes or _uses_numbered_hexes(content, mission):
         labels = [card.place for card in content.anecdotes.values() if card.part == "where"]
-        yield from _unknown(where, "anecdote hex", labels, layout.places)
+        yield from unknown(where, "anecdote hex", labels, layout.places)
     for team in EVERY_TEAM:
         spots = [spot for each in mission.units if team in each.teams for spot in layout.places.get(each.at, ())]
-        yield from (f"{where}: {fault}" for fault in _twice("hex", [*spots, *layout.marked("start")]))
+        yield from twice("hex", ((f"{where}.units", spot) for spot in (*spots, *layout.marked("start"))))
         for spot in spots:
             if layout.ground[spot] not in ("floor", "crop") or layout.tiles.get(spot) not in (
                 None,

@@ -2,13 +2,16 @@
 
 from pathlib import Path
 
-from app.engine import Game, Setting, load_toml
-from app.games.rum_and_bones import bot, catalogue, reactions, setup, turn, view
-from app.games.rum_and_bones.content import Content, Reaction
+from app.engine import ContentError, Game, Setting, load_toml
+from app.games.rum_and_bones import bot, catalogue, setup, turn, view
+from app.games.rum_and_bones.content import Content
+from app.games.rum_and_bones.pack_rules import PACK_RULES, reaction_settings
 from app.games.rum_and_bones.state import Options, State
 
 _HERE = Path(__file__).parent
 _CONTENT = load_toml(_HERE / "content", Content)
+if _faults := PACK_RULES.faults(_CONTENT):
+    raise ContentError("\n".join(_faults))
 
 GAME = Game(
     id="rum-and-bones",
@@ -26,14 +29,11 @@ GAME = Game(
     bot=bot.answer,
     catalogue=catalogue.catalogue,
     names=catalogue.names,
+    packs=PACK_RULES,
     teammates=lambda state, seat: next((side.seats for side in state.sides if seat in side.seats), ()),
     settings={
         "tide": Setting(("ask", "pass"), "ask"),
         "finish": Setting(("ask", "auto"), "ask"),
-        **{
-            reactions.setting_name(name): Setting(reactions.STANDING_ANSWERS, "ask")
-            for name, skill in _CONTENT.skills.items()
-            if isinstance(skill, Reaction)
-        },
+        **reaction_settings(_CONTENT),
     },
 )

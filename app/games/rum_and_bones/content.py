@@ -1,6 +1,5 @@
 """The shape of `content/*.toml`: the board, factions, heroes, Tide cards, objectives and sea creatures."""
 
-from collections import Counter
 from functools import cached_property
 from typing import Annotated, Literal, get_args
 
@@ -155,13 +154,6 @@ class Content(Strict, frozen=True, dict=True):
     heroes: dict[str, HeroCard]
     cards: dict[str, TideCard]
 
-    def __post_init__(self) -> None:
-        self._check_prizes()
-        self._check_heroes()
-        for card_id, card in self.cards.items():
-            if card.deck not in (*self.factions, GENERIC):
-                raise ValueError(f"cards.{card_id} is in the unknown deck `{card.deck}`")
-
     @cached_property
     def skills(self) -> dict[str, Skill]:
         return {skill_id: skill for hero in self.heroes.values() for skill_id, skill in hero.skills.items()}
@@ -191,35 +183,3 @@ class Content(Strict, frozen=True, dict=True):
     def own_five(self, faction: str) -> dict[Role, str]:
         heroes = self.heroes_for(faction)
         return {role: next(name for name in heroes if self.heroes[name].role == role) for role in ROLES}
-
-    def _check_prizes(self) -> None:
-        if self.creatures.keys() != {KRAKEN, SEA_DRAGON}:
-            raise ValueError(f"the creatures must be `{KRAKEN}` and `{SEA_DRAGON}`")
-        lair = self.creatures[KRAKEN].zones
-        if not lair or any(zone not in self.board.marks or zone in self.board.ships for zone in lair):
-            raise ValueError(f"creatures.{KRAKEN} needs zones of the board that are on neither ship")
-        if DECK_GUN not in self.objectives or self.objectives[DECK_GUN].attack is None:
-            raise ValueError(f"objectives.{DECK_GUN} must exist and have an attack")
-        if sum(objective.points for objective in self.objectives.values()) < POINTS_TO_WIN:
-            raise ValueError(f"a ship's objectives must be worth {POINTS_TO_WIN} points or more, or nobody might win")
-        on_lanes = {zone for lanes in self.board.lanes for lane in lanes for zone in lane}
-        for name, objective in self.objectives.items():
-            zones = [self.board.marked(side, objective.mark) for side in SIDES]
-            if any(len(found) != 1 for found in zones):
-                raise ValueError(f"objectives.{name}: each ship needs exactly one zone marked `{objective.mark}`")
-            if objective.deckhands and not on_lanes.issuperset(found[0] for found in zones):
-                raise ValueError(f"objectives.{name}: deckhands can start only in a lane")
-
-    def _check_heroes(self) -> None:
-        for name, hero in self.heroes.items():
-            if hero.faction not in (*self.factions, MERCENARY):
-                raise ValueError(f"heroes.{name} has the unknown faction `{hero.faction}`")
-            if not any(isinstance(skill, Attack) and not skill.cost for skill in hero.skills.values()):
-                raise ValueError(f"heroes.{name} needs an attack that costs nothing")
-        skills = Counter(skill for hero in self.heroes.values() for skill in hero.skills)
-        if shared := [skill for skill, count in skills.items() if count > 1]:
-            raise ValueError(f"two heroes have a skill with the id {', '.join(shared)}")
-        for faction in self.factions:
-            roles = {self.heroes[name].role for name in self.heroes_for(faction)}
-            if missing := [role for role in ROLES if role not in roles]:
-                raise ValueError(f"factions.{faction} can field no {', '.join(missing)}")

@@ -5,13 +5,13 @@ from pathlib import Path
 from app.engine import Campaign, ContentError, Game, load_toml
 from app.games.skull_and_shackles import bot, campaign, catalogue, flow, labels, options, view
 from app.games.skull_and_shackles.content import Content
-from app.games.skull_and_shackles.proofreading import faults_in
+from app.games.skull_and_shackles.pack_rules import PACK_RULES
 from app.games.skull_and_shackles.sheets import MOST_CHARACTERS, Log, Sheet
 from app.games.skull_and_shackles.state import State
 
 FOLDER = Path(__file__).parent
 CONTENT = load_toml(FOLDER / "content", Content)
-if _faults := faults_in(CONTENT):
+if _faults := PACK_RULES.faults(CONTENT):
     raise ContentError("\n".join(_faults))
 
 GAME: Game[State, Content] = Game(
@@ -30,6 +30,7 @@ GAME: Game[State, Content] = Game(
     bot=bot.answer,
     catalogue=catalogue.catalogue,
     names=labels.names,
+    packs=PACK_RULES,
     campaign=Campaign(
         options=options.campaign_options(CONTENT),
         state=Log,

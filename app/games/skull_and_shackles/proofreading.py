@@ -1,12 +1,12 @@
 """What the shape of the content cannot say: that every name leads somewhere, and every word stands where it works."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
-from difflib import get_close_matches
+from collections.abc import Iterator
 from typing import TypeVar, get_args
 
 from msgspec import Struct, structs
 
+from app.engine.proofreading import Faults, twice, unknown
 from app.games.skull_and_shackles.content import Content
 from app.games.skull_and_shackles.feats import patched, power_rows
 from app.games.skull_and_shackles.schema import effects as do
@@ -15,7 +15,6 @@ from app.games.skull_and_shackles.schema.effects import Power
 from app.games.skull_and_shackles.schema.words import ABILITIES, SKILLS, Condition, Filter, Kind, Way
 
 T = TypeVar("T")
-Faults = Iterator[str]
 
 BEFORE_THE_ROLL = ("set_skill", "modify_check")
 STANDING = (
@@ -55,13 +54,6 @@ def faults_in(content: Content) -> list[str]:
     return list(dict.fromkeys(_Proofreader(content).faults()))
 
 
-def _unknown(what: str, names: Iterable[str | None], known: Collection[str]) -> Faults:
-    for name in names:
-        if name is not None and name not in known:
-            hint = "".join(f" (did you mean {near!r}?)" for near in get_close_matches(name, known, n=1))
-            yield f"there is no {what} {name!r}{hint}"
-
-
 class _Proofreader:
     def __init__(self, content: Content) -> None:
         self.content = content
@@ -73,7 +65,7 @@ class _Proofreader:
             for key, item in getattr(content, kind).items():
                 yield from (f"{kind}.{key}: {fault}" for fault in self._item(key, item))
         yield from (f"campaign: {fault}" for fault in self._item("campaign", content.campaign))
-        yield from (f"campaign: {fault}" for fault in self._path())
+        yield from self._path()
 
     def _item(self, key: str, item: object) -> Faults:
         yield from self._words(item)
@@ -82,7 +74,9 @@ class _Proofreader:
         if isinstance(item, Location):
             yield from self._location(item)
         if isinstance(item, Story):
-            yield from _unknown("loot card", item.reward.loot, [key for key, c in self.content.cards.items() if c.loot])
+            yield from unknown(
+                "", "loot card", item.reward.loot, [key for key, c in self.content.cards.items() if c.loot]
+            )
             if item.reward.ship_class not in {None, *(card.ship_class for card in self.content.cards.values())}:
                 yield f"there is no ship of class {item.reward.ship_class}"
         if isinstance(item, Scenario):
@@ -91,7 +85,7 @@ class _Proofreader:
             yield from self._character(item)
             yield from self._feats(key, None)
         if item is (role := self.content.roles.get(key)) and role:
-            yield from _unknown("character", [role.character], self.content.characters)
+            yield from unknown("", "character", [role.character], self.content.characters)
             if role.character in self.content.characters:
                 yield from self._feats(role.character, key)
 
@@ -100,20 +94,20 @@ class _Proofreader:
         for part in parts_of(item, Struct):
             match part:
                 case Filter():
-                    yield from _unknown("trait", part.traits, self.traits)
-                    yield from _unknown("trait or type", part.without, self.traits.union(get_args(Kind)))
-                    yield from _unknown("card", part.ids, content.cards)
+                    yield from unknown("", "trait", part.traits, self.traits)
+                    yield from unknown("", "trait or type", part.without, self.traits.union(get_args(Kind)))
+                    yield from unknown("", "card", part.ids, content.cards)
                 case Condition():
-                    yield from _unknown("trait", part.traits or (), self.traits)
-                    yield from _unknown("location", part.at or (), content.locations)
+                    yield from unknown("", "trait", part.traits or (), self.traits)
+                    yield from unknown("", "location", part.at or (), content.locations)
                 case Way() if "combat" in part.skills and len(part.skills) > 1:
                     yield "`combat` stands alone among a check's skills"
                 case do.AddTrait():
-                    yield from _unknown("trait", part.all + part.one_of, self.traits)
+                    yield from unknown("", "trait", part.all + part.one_of, self.traits)
                 case do.Immune():
-                    yield from _unknown("trait", part.traits, self.traits)
+                    yield from unknown("", "trait", part.traits, self.traits)
                 case do.BuildLocation():
-                    yield from _unknown("location", [part.location], content.locations)
+                    yield from unknown("", "location", [part.location], content.locations)
                 case do.Summon() if not any(content.matches(card, part.card) for card in content.cards):
                     yield "it summons what no card is"
                 case Power():
@@ -128,8 +122,8 @@ class _Proofreader:
                 yield f"`{word.__struct_config__.tag}` does nothing at `{power.when}`"
 
     def _card(self, card: Card) -> Faults:
-        yield from _unknown("trait", card.traits, self.traits)
-        yield from _unknown("footer", card.footers, self.content.footers)
+        yield from unknown("", "trait", card.traits, self.traits)
+        yield from unknown("", "footer", card.footers, self.content.footers)
         if (card.type in ("henchman", "villain")) != (card.subtype is not None):
             yield "henchmen and villains have a subtype, and nothing else has"
         if (card.type == "ship") != (card.ship_class is not None and bool(card.repair)):
@@ -149,9 +143,9 @@ class _Proofreader:
     def _scenario(self, key: str, scenario: Scenario) -> Faults:
         content = self.content
         for kind, named in (("villain", scenario.villains), ("henchman", scenario.henchmen)):
-            yield from _unknown(kind, named, [name for name, card in content.cards.items() if card.type == kind])
+            yield from unknown("", kind, named, [name for name, card in content.cards.items() if card.type == kind])
         places = [place for group in scenario.locations for place in group]
-        yield from _unknown("location", places, content.locations)
+        yield from unknown("", "location", places, content.locations)
         yield from (f"it lists {place!r} twice" for place, count in Counter(places).items() if count > 1)
         if scenario.anchor not in (None, *scenario.locations[0]):
             yield f"its anchor {scenario.anchor!r} is not among the locations of every party"
@@ -164,7 +158,7 @@ class _Proofreader:
         if scenario.goal.villains_banished and not scenario.villains:
             yield "with no villain, it needs another goal"
         if key not in content.story:
-            yield "no adventure lists it"
+            yield "no adventure lists it (to mend it, add it to the `scenarios` of an adventure)"
             return
         used = [content.cards.get(card) for card in scenario.villains + scenario.henchmen]
         for item in (*used, *map(content.locations.get, places)):
@@ -175,7 +169,7 @@ class _Proofreader:
         cards = self.content.cards
         if set(character.dice) != set(ABILITIES):
             yield "a character has a die for each of the six abilities"
-        yield from _unknown("card", character.suggested, cards)
+        yield from unknown("", "card", character.suggested, cards)
         deck = [cards[card] for card in character.suggested if card in cards]
         if Counter(card.type for card in deck) != Counter(character.card_list):
             yield "the suggested deck does not match the card list"
@@ -187,7 +181,7 @@ class _Proofreader:
         yield from (f"the power {key!r} has no name" for key, power in powers.items() if not power.name)
         for row, boxes in power_rows(content, character, role).items():
             for patch in (patch for feat in boxes for patch in feat.patches):
-                yield from _unknown("power", [patch.power], powers)
+                yield from unknown("", "power", [patch.power], powers)
                 try:
                     powers[patch.power] = patched(powers[patch.power], patch)
                 except (LookupError, TypeError, ValueError) as error:
@@ -199,9 +193,11 @@ class _Proofreader:
     def _path(self) -> Faults:
         content = self.content
         ships = [key for key, card in content.cards.items() if card.type == "ship"]
-        yield from _unknown("ship", [content.campaign.first_ship], ships)
-        listed = [scenario for adventure in content.adventures.values() for scenario in adventure.scenarios]
-        yield from _unknown("scenario", listed, content.scenarios)
-        numbers = (adventure.number for adventure in content.adventures.values())
-        yield from (f"the scenario {key!r} is listed twice" for key, count in Counter(listed).items() if count > 1)
-        yield from (f"two adventures are numbered {key}" for key, count in Counter(numbers).items() if count > 1)
+        yield from unknown("campaign", "ship", [content.campaign.first_ship], ships)
+        adventures = [(f"adventures.{key}", adventure) for key, adventure in content.adventures.items()]
+        for where, adventure in adventures:
+            yield from unknown(where, "scenario", adventure.scenarios, content.scenarios)
+            if not adventure.scenarios:
+                yield f"{where}.scenarios: an adventure needs a scenario"
+        yield from twice("the scenario", ((where, key) for where, each in adventures for key in each.scenarios))
+        yield from twice("the number", ((f"{where}.number", each.number) for where, each in adventures))

@@ -7,15 +7,13 @@ from app.games.skull_tales import amendments, bot, campaign, catalogue, flow, ga
 from app.games.skull_tales.content import Content
 from app.games.skull_tales.identity import GAME_ID
 from app.games.skull_tales.logbook import ShipLog
-from app.games.skull_tales.port.proofreading import faults_in as faults_in_port
-from app.games.skull_tales.proofreading import faults_in
+from app.games.skull_tales.pack_rules import PACK_RULES
 from app.games.skull_tales.registre import Registre
 from app.games.skull_tales.state import State
-from app.games.skull_tales.voyage.proofreading import faults_in as faults_at_sea
 
 FOLDER = Path(__file__).parent
 CONTENT = load_toml(FOLDER / "content", Content)
-if _faults := faults_in(CONTENT) + faults_in_port(CONTENT) + faults_at_sea(CONTENT):
+if _faults := PACK_RULES.faults(CONTENT):
     raise ContentError("\n".join(_faults))
 
 GAME: Game[State, Content] = Game(
@@ -37,6 +35,7 @@ GAME: Game[State, Content] = Game(
     bot=bot.answer,
     catalogue=catalogue.catalogue,
     names=catalogue.names,
+    packs=PACK_RULES,
     campaign=Campaign(
         options=options.CampaignOptions,
         state=ShipLog,

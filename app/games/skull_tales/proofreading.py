@@ -1,10 +1,9 @@
 """What the shape of the content cannot say: that every name leads somewhere, and that every tile can be crossed."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from difflib import get_close_matches
 from typing import get_args
 
+from app.engine.proofreading import Faults, twice, unknown
 from app.games.skull_tales.adventure.board import Board, door_id
 from app.games.skull_tales.adventure.state import PlacedTile
 from app.games.skull_tales.content import Content
@@ -12,8 +11,6 @@ from app.games.skull_tales.schema import effects as do
 from app.games.skull_tales.schema.chapters import Chapter, Task, Trigger
 from app.games.skull_tales.schema.sheets import IGNORABLE, CardSheet, EnemySkill, Gifts, Line
 from app.games.skull_tales.schema.tiles import lay_out
-
-Faults = Iterator[str]
 
 
 def _riders(lines: Iterable[Line]) -> do.Effects:
@@ -39,23 +36,12 @@ def _effects_by_item(content: Content) -> Iterator[tuple[str, do.Effects]]:
     for key, chapter in content.chapters.items():
         yield from ((f"chapters.{key}.triggers.{name}", each.effects) for name, each in chapter.triggers.items())
         yield from ((f"chapters.{key}.tasks.{name}", each.effects) for name, each in chapter.tasks.items())
-        yield from ((f"foes.{name}", _riders(foe.behaviour)) for name, foe in chapter.foes.items())
+        yield from ((f"chapters.{key}.foes.{name}", _riders(foe.behaviour)) for name, foe in chapter.foes.items())
 
 
 def effects_in(content: Content) -> Iterator[tuple[str, do.AnyEffect]]:
     """Every effect, with the item that has it."""
     return ((where, effect) for where, effects in _effects_by_item(content) for effect in do.flatten(effects))
-
-
-def unknown(where: str, what: str, names: Iterable[str | None], known: Collection[str]) -> Faults:
-    for name in names:
-        if name is not None and name not in known:
-            hint = "".join(f" (did you mean {near!r}?)" for near in get_close_matches(name, known, n=1))
-            yield f"{where}: there is no {what} {name!r}{hint}"
-
-
-def _twice(what: str, names: Iterable[object]) -> Faults:
-    return (f"{what} {name!r} is used twice" for name, count in Counter(names).items() if count > 1)
 
 
 def _die_table(where: str, rows: Iterable[Iterable[int]]) -> Faults:
@@ -65,15 +51,17 @@ def _die_table(where: str, rows: Iterable[Iterable[int]]) -> Faults:
 
 def faults_in(content: Content) -> list[str]:
     faults = [fault for key in content.tiles for fault in _tile(content, key)]
-    if not faults:
-        faults += (fault for key, chapter in content.chapters.items() for fault in _chapter(content, key, chapter))
+    faults += (fault for key, chapter in content.chapters.items() for fault in _chapter(content, key, chapter))
     faults += _sheets(content)
     faults += (fault for key, card in content.cards.items() for fault in _card(content, f"cards.{key}", card))
     faults += (fault for where, effect in effects_in(content) for fault in _effect(content, where, effect))
-    choices = [effect for _, effect in effects_in(content) if isinstance(effect, do.Choice)]
-    faults += _twice("the branch id", (branch.id for choice in choices for branch in choice.between))
-    faults += _twice("the foe id", (foe for chapter in content.chapters.values() for foe in chapter.foes))
-    faults += _twice("the chapter number", (chapter.number for chapter in content.chapters.values()))
+    choices = [(where, effect) for where, effect in effects_in(content) if isinstance(effect, do.Choice)]
+    faults += twice("the branch id", ((where, branch.id) for where, choice in choices for branch in choice.between))
+    chapters = [(f"chapters.{key}", chapter) for key, chapter in content.chapters.items()]
+    faults += twice("the foe id", ((where, foe) for where, chapter in chapters for foe in chapter.foes))
+    faults += twice("the chapter number", ((f"{where}.number", chapter.number) for where, chapter in chapters))
+    if content.chapter_numbered(1) is None:
+        faults.append("chapters: a campaign begins with the chapter whose `number` is 1")
     return faults
 
 
@@ -81,23 +69,28 @@ def _tile(content: Content, key: str) -> Faults:
     try:
         layout = lay_out(content.tiles[key])
     except ValueError as error:
-        yield f"tiles.{key}: {error}"
+        yield f"tiles.{key}.map: {error}"
         return
     board = Board(content, [PlacedTile(key, 0, 0)], [door_id(door) for door in layout.doors])
     exits = [way.square for way in board.exits]
     if not exits or any(board.terrain[square] not in ("floor", "water") for square in exits):
-        yield f"tiles.{key}: it needs an exit, and every exit must be on floor or water"
+        yield f"tiles.{key}.map: it needs an exit, and every exit must be on floor or water"
         return
     if cut_off := [square for square in board.adjacent if square not in board.distances(exits[0])]:
-        yield f"tiles.{key}: square {cut_off[0]} cannot be reached from the exit at {exits[0]}"
+        lost = next((square for square in exits if square in cut_off), None)
+        what = f"the exit at {lost}" if lost else f"square {cut_off[0]}"
+        yield (
+            f"tiles.{key}.map: {what} cannot be reached from the exit at {exits[0]} "
+            "(to mend it, open a wall or put a door `D` in it; squares count from 0,0 at the top left)"
+        )
     for square, cells in board.cells.items():
         (left, top), (right, bottom) = min(cells), max(cells)
         if board.is_roof(square) and len(cells) != (right - left + 1) * (bottom - top + 1):
-            yield f"tiles.{key}: the roof at {square} is not a rectangle"
+            yield f"tiles.{key}.map: the roof at {square} is not a rectangle"
         if sum(not set(cells).isdisjoint(area.cells) for area in layout.areas) > 1:
-            yield f"tiles.{key}: the {board.terrain[square]} at {square} lies in two rooms or streets"
+            yield f"tiles.{key}.map: the {board.terrain[square]} at {square} lies in two rooms or streets"
     if any(board.terrain[square] not in ("floor", "water") for sides in board.doors.values() for square in sides):
-        yield f"tiles.{key}: a door needs floor or water on both sides"
+        yield f"tiles.{key}.map: a door needs floor or water on both sides"
 
 
 def _enemy_skills(content: Content, where: str, skills: Iterable[EnemySkill]) -> Faults:
@@ -136,7 +129,7 @@ def _card(content: Content, where: str, card: CardSheet) -> Faults:
 
 
 def _effect(content: Content, where: str, effect: do.AnyEffect) -> Faults:
-    in_chapter = where.startswith("chapters.")
+    in_chapter = where.startswith("chapters.") and where.split(".")[2] != "foes"
     match effect:
         case do.Story() if not in_chapter:
             yield f"{where}: only a chapter's triggers and tasks may `{type(effect).__name__.lower()}`"
@@ -206,7 +199,7 @@ def _chapter(content: Content, key: str, chapter: Chapter) -> Faults:
         if (objective.kind == "object") != (objective.card is not None):
             yield f"{where}.objectives.{name}: an object has a card, and nothing else does"
     for name, place in chapter.places.items():
-        if place.tile in content.tiles:
+        if place.tile in content.tiles and not any(_tile(content, place.tile)):
             signs = lay_out(content.tiles[place.tile]).signs
             free = [f"{x},{y}" for (x, y), sign in signs.items() if sign not in "#2345"]
             yield from unknown(f"{where}.places.{name}", "free square", place.squares, free)
@@ -215,7 +208,7 @@ def _chapter(content: Content, key: str, chapter: Chapter) -> Faults:
     listed = [each.tile for each in chapter.start_tiles] + [
         tile for pile in chapter.piles.values() for tile in pile.tiles
     ]
-    yield from _twice(f"{where}: the tile", listed)
+    yield from twice("the tile", ((where, tile) for tile in listed))
 
 
 def _public_checks(chapter: Chapter) -> Iterator[do.AnyCheck]:

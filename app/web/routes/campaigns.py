@@ -13,6 +13,7 @@ from app.store import people
 from app.store.campaigns import CampaignRecord, list_campaigns
 from app.web import answers, bodies
 from app.web.answers import answer, encode
+from app.web.downloads import saved_as
 from app.web.identity import Anyone, Founder, Player, campaign_inviting, campaign_seen_by
 from app.web.listings import campaign_listing, preview, room_listing
 from app.web.problems import documented
@@ -38,8 +39,9 @@ async def _as_it_stands(server: Server, campaign_id: str, status: int = 200) -> 
 
 @router.post("", status_code=201, response_model=answers.Campaign)
 async def create_campaign(body: bodies.NewCampaign, host: Founder, server: Here) -> Response:
+    options, pace = body.options or {}, body.pace or "normal"
     campaign_id = await chapters.found(
-        server.harbour, host, body.game, body.seats, body.name, body.options or {}, body.seed, body.pace or "normal"
+        server.harbour, host, body.game, body.seats, body.name, options, body.seed, pace, body.pack
     )
     return await _as_it_stands(server, campaign_id, 201)
 
@@ -52,7 +54,8 @@ async def create_campaign(body: bodies.NewCampaign, host: Founder, server: Here)
 )
 async def import_campaign(request: Request, host: Founder, server: Here) -> Response:
     """A new campaign from an export, with the caller as its host and all its seats free."""
-    return await _as_it_stands(server, await portable.import_campaign(server.harbour, host, await request.body()), 201)
+    imported = await portable.import_campaign(server.harbour, host, await request.body(), server.examiner.check_carried)
+    return await _as_it_stands(server, imported, 201)
 
 
 @router.get("", response_model=list[answers.Campaign])
@@ -153,8 +156,7 @@ async def correct_sheet(
 async def export_campaign(player: Player, record: SeenCampaign, server: Here) -> Response:
     """Host only, and announced. It is as of the last finished room, and holds no token or seed."""
     document = await portable.export(server.harbour, await Campaign.load(server.harbour, record), player)
-    headers = {
-        "Cache-Control": "no-store",
-        "Content-Disposition": f'attachment; filename="{record.game}-chapter-{document.chapter}.json"',
-    }
+    headers = {"Cache-Control": "no-store"} | saved_as(
+        f"{record.name} {record.game} chapter {document.chapter}", ".json"
+    )
     return Response(msgspec.json.format(encode(document), indent=1), 200, headers, "application/json")

@@ -6,14 +6,20 @@ from fastapi import APIRouter, Query, Request, Response
 from app.engine import LANGUAGES
 from app.engine.game import AnyGame
 from app.engine.views import Json
+from app.packs.json_schema import json_schema
+from app.packs.writing import built_in_files, zipped
 from app.rooms.refusal import Refusal
 from app.web import answers
-from app.web.answers import encode
+from app.web.answers import answer, encode
 from app.web.assets import JSON, Asset
+from app.web.downloads import saved_as
 from app.web.problems import documented
+from app.web.routes.packs import A_ZIP, ZIP, stored_pack
 from app.web.server import Here, Server
 
 router = APIRouter(tags=["games"])
+
+PackId = Annotated[str | None, Query(description="As it is with this pack.")]
 
 
 @router.get("/games", response_model=list[answers.Game])
@@ -21,10 +27,43 @@ async def list_games(request: Request, server: Here) -> Response:
     return Asset(encode([_listing(game) for game in server.harbour.games.values()]), JSON).response(request)
 
 
+@router.get("/games/{game_id}", response_model=answers.Game, responses=documented(404))
+async def read_game(game_id: str, server: Here, pack: PackId = None) -> Response:
+    """With a pack, the options offer its chapters, scenarios or missions."""
+    return answer(_listing(await _game_with(server, game_id, pack)))
+
+
+@router.get("/games/{game_id}/schema", response_model=dict[str, Any], responses=documented(404))
+async def read_pack_schema(game_id: str, request: Request, server: Here) -> Response:
+    """The JSON Schema of a pack's files, for TOML editors."""
+    game = _game_with_packs(server, game_id)
+    asset = await server.pack_assets.get(("schema", game.id), JSON, lambda: encode(json_schema(game)))
+    return asset.response(request)
+
+
+@router.get("/games/{game_id}/pack", response_class=Response, responses={200: A_ZIP} | documented(404))
+async def export_built_in_pack(game_id: str, request: Request, server: Here) -> Response:
+    """The built-in content as a pack to edit, as `tortuga pack export` writes it."""
+    game = _game_with_packs(server, game_id)
+    asset = await server.pack_assets.get(("file", game.id), ZIP, lambda: zipped(built_in_files(game)))
+    response = asset.response(request, compress=False)
+    response.headers.update(saved_as(f"{game.id} pack", ".zip"))
+    return response
+
+
 @router.get("/games/{game_id}/content", response_model=dict[str, list[answers.ContentItem]], responses=documented(404))
-async def read_content(game_id: str, request: Request, server: Here, lang: Literal["en", "fr"] = "en") -> Response:
+async def read_content(
+    game_id: str, request: Request, server: Here, lang: Literal["en", "fr"] = "en", pack: PackId = None
+) -> Response:
     """Cards, tiles and sheets with their text, by kind."""
-    return server.assets.catalogue(_game(server, game_id), lang).response(request)
+    game = await _game_with(server, game_id, pack)
+    if not pack:
+        return server.assets.catalogue(game, lang).response(request)
+
+    def catalogue() -> bytes:
+        return encode(game.catalogue(game.content, game.wording(lang)))
+
+    return (await server.pack_assets.get(("content", pack, lang), JSON, catalogue)).response(request)
 
 
 @router.get("/games/{game_id}/rules", response_model=dict[str, str], responses=documented(404))
@@ -39,14 +78,24 @@ async def read_locale(
     request: Request,
     server: Here,
     game: Annotated[str | None, Query(description="Leave out what only other games' tables need.")] = None,
+    pack: PackId = None,
     shell: Annotated[bool, Query(description="With false and a game, send that game's own keys alone.")] = True,
 ) -> Response:
     """A flat map from message key to template."""
     if lang not in LANGUAGES:
         raise Refusal("not_found", f"There is no language {lang!r}; the languages are: {', '.join(LANGUAGES)}.")
     if game and not shell:
-        return server.assets.own_words(_game(server, game), lang).response(request)
-    return server.assets.locale(lang, _game(server, game).id if game else game).response(request)
+        usual = server.assets.own_words(_game(server, game), lang)
+    else:
+        usual = server.assets.locale(lang, _game(server, game).id if game else game)
+    if not pack:
+        return usual.response(request)
+    packed = await _game_with(server, game or (await stored_pack(pack, server)).game, pack)
+
+    def locale() -> bytes:
+        return encode(msgspec.json.decode(usual.body) | packed.templates(lang))
+
+    return (await server.pack_assets.get(("locale", pack, usual.etag), JSON, locale)).response(request)
 
 
 def _game(server: Server, game_id: str) -> AnyGame:
@@ -54,6 +103,20 @@ def _game(server: Server, game_id: str) -> AnyGame:
         return server.harbour.game(game_id)
     except Refusal as refusal:
         raise Refusal("not_found", refusal.detail) from None
+
+
+async def _game_with(server: Server, game_id: str, pack_id: str | None) -> AnyGame:
+    game = _game(server, game_id)
+    if pack_id and (await stored_pack(pack_id, server)).game != game.id:
+        raise Refusal("not_found", f"That pack is not for {game.id}.")
+    return await server.harbour.game_with(game.id, pack_id or None)
+
+
+def _game_with_packs(server: Server, game_id: str) -> AnyGame:
+    game = _game(server, game_id)
+    if game.packs is None:
+        raise Refusal("not_found", f"{game.title} takes no packs.")
+    return game
 
 
 def _listing(game: AnyGame) -> Json:

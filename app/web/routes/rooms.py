@@ -28,7 +28,7 @@ SeenRoom = Annotated[RoomRecord, Depends(seen_room)]
 async def create_room(body: bodies.NewRoom, host: Founder, server: Here) -> Response:
     """All its seats are free, and the caller is its host."""
     pace = body.pace or "normal"
-    room = await server.harbour.create(host, body.game, body.seats, body.options or {}, body.seed, pace)
+    room = await server.harbour.create(host, body.game, body.seats, body.options or {}, body.seed, pace, body.pack)
     return answer(room_listing(room), 201)
 
 

@@ -10,6 +10,7 @@ from app.engine import LANGUAGES, ContentError, load_toml
 from app.games import rum_and_bones
 from app.games.rum_and_bones import GAME
 from app.games.rum_and_bones.content import GENERIC, MERCENARY, ROLES, Attack, Content, Reaction
+from app.games.rum_and_bones.proofreading import faults_in
 from app.games.rum_and_bones.throws import Throw, average
 from app.games.rum_and_bones.vocabulary import Inflict, Overboard
 from tests.games.rum_and_bones.position import CONTENT
@@ -113,10 +114,10 @@ def test_text_is_generated_from_the_effects_in_both_languages():
         ("tide/generic.toml", 'target = "gangplank"', 'target = "enemy"', "`summon_dragon` does not work"),
         ("tide/generic.toml", 'when = "enemy_rigs"', 'when = "your_turn"', "`modify` does not work at `your_turn`"),
         ("tide/generic.toml", 'target = "friend"', 'target = "friend"\nrange = 2', "no hero to measure a range from"),
-        ("tide/generic.toml", 'deck = "generic"', 'deck = "navy"', "unknown deck `navy`"),
-        ("heroes/wellsport.toml", 'faction = "wellsport"', 'faction = "navy"', "unknown faction `navy`"),
+        ("tide/generic.toml", 'deck = "generic"', 'deck = "navy"', "no deck 'navy'"),
+        ("heroes/wellsport.toml", 'faction = "wellsport"', 'faction = "navy"', "no faction 'navy'"),
         ("heroes/wellsport.toml", "skills.scimitar]", "skills.scimitar]\ncost = 1", "an attack that costs nothing"),
-        ("heroes/wellsport.toml", "skills.scimitar]", "skills.scythe]", "a skill with the id scythe"),
+        ("heroes/wellsport.toml", "skills.scimitar]", "skills.scythe]", "skill id 'scythe' is used twice"),
         ("heroes/wellsport.toml", 'when = "enemy_wounds"', 'when = "enemy_wounds"\ntarget = "friend"', "no target"),
         ("board.toml", '"~ ~ = ~ ~ = ~ ~ = ~ ~"', '"~ ~ = ~ ~ ~ ~ ~ = ~ ~"', "3 gangplanks"),
         ("board.toml", '"~ . D . . D', '"~ D . . . D', "in line with each gangplank"),
@@ -129,7 +130,9 @@ def test_faulty_content_is_refused_with_its_cause(tmp_path, file, old, new, comp
     folder = shutil.copytree(Path(rum_and_bones.__file__).parent / "content", tmp_path / "content")
     (folder / file).write_text((folder / file).read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
 
-    with pytest.raises(ContentError) as error:
-        load_toml(folder, Content)
+    try:
+        faults = faults_in(load_toml(folder, Content))
+    except ContentError as error:
+        faults = [str(error)]
 
-    assert complaint in str(error.value)
+    assert any(complaint in fault for fault in faults)

@@ -132,10 +132,15 @@ def test_rules_text_is_generated_from_the_effects(language, key, expected):
             "tiles",
             "field",
             {"map": "+E--+\n|.|.|\n+---+"},
-            "tiles.field: square 1,0 cannot be reached from the exit at 0,0",
+            "tiles.field.map: square 1,0 cannot be reached from the exit at 0,0",
         ),
-        ("tiles", "field", {"map": "+E--+\n|. .\n+---+"}, "tiles.field: row 2 of the map is 4 characters long, not 5"),
-        ("tiles", "field", {"map": "+E--+\n|. ?|\n+---+"}, "tiles.field: a square cannot be '?'"),
+        (
+            "tiles",
+            "field",
+            {"map": "+E--+\n|. .\n+---+"},
+            "tiles.field.map: row 2 of the map is 4 characters long, not 5",
+        ),
+        ("tiles", "field", {"map": "+E--+\n|. ?|\n+---+"}, "tiles.field.map: a square cannot be '?'"),
         (
             "chapters",
             "test",

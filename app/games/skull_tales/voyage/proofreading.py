@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import permutations
 from typing import get_args
 
+from app.engine.proofreading import Faults, unknown
 from app.games.skull_tales.content import Content
-from app.games.skull_tales.proofreading import Faults, unknown
 from app.games.skull_tales.schema import voyage as do
 from app.games.skull_tales.voyage.chart import CORNERS, GOAL_DISTANCES, TILES, distance
 from app.games.skull_tales.voyage.set_up import MARKED_ISLANDS
@@ -14,7 +14,7 @@ from app.games.skull_tales.voyage.state import Square
 
 
 def faults_in(content: Content) -> list[str]:
-    faults = [fault for key, tile in content.sea_tiles.items() for fault in _tile(f"sea_tiles.{key}", tile)]
+    faults = [fault for key, tile in content.sea_tiles.items() for fault in _tile(f"sea_tiles.{key}.map", tile)]
     if len(content.sea_tiles) < TILES:
         faults.append(f"sea_tiles: the sea needs {TILES} tiles")
     if not faults:
@@ -72,7 +72,7 @@ def _tables(content: Content) -> Faults:
     for key, station in content.stations.items():
         if (station.trait is None) != (station.duty == "cabins"):
             yield f"stations.{key}: every station but the cabins rolls a trait"
-    yield from unknown("the Voyage", "good", (PROVISION, WOOD, RUM), content.goods)
+    yield from unknown("goods", "good", (PROVISION, WOOD, RUM), content.goods)
     for key, action in content.boarding_actions.items():
         yield from unknown(f"boarding_actions.{key}", "boarding action", [action.once_else], content.boarding_actions)
     for key, enemy in content.sea_enemies.items():

@@ -1,0 +1,1 @@
+"""Content packs: what people add to a game, read from their files, checked, stored and played."""
