@@ -26,9 +26,7 @@ from app.store.rooms import Pace
 from app.store.tables import now
 
 FORMAT = "tortuga-campaign"
-VERSION = 2
-VERSION_WITHOUT_PACK = 1
-"""Such an export still opens on a server that knows no packs."""
+VERSION = 1
 EXPORTS_REMEMBERED = 20
 
 Small = Annotated[int, Meta(ge=0, le=10_000)]
@@ -65,6 +63,7 @@ class Export(Struct, forbid_unknown_fields=True, omit_defaults=True):
     sheet_version: Version
     sheets: list[Json]
     pack: ExportedPack | None = None
+    """Left out if there is none, so that the export also opens on a server that knows no packs."""
 
 
 async def export(harbour: Harbour, campaign: Campaign, player: Person) -> Export:
@@ -81,7 +80,7 @@ async def export(harbour: Harbour, campaign: Campaign, player: Person) -> Export
     pack = await harbour.shelf.read(record.pack) if record.pack else None
     document = {
         "format": FORMAT,
-        "version": VERSION if pack else VERSION_WITHOUT_PACK,
+        "version": VERSION,
         "pack": pack and {"id": record.pack, "document": pack.document},
         "game": record.game,
         "name": record.name,

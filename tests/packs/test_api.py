@@ -141,7 +141,7 @@ def test_an_export_and_a_backup_carry_the_pack_to_another_server(site, database_
     )
 
 
-def test_an_export_without_a_pack_keeps_the_first_format(site):
+def test_an_export_without_a_pack_is_as_older_servers_read_it(site):
     path, (anne,) = started_campaign(site, ["Anne"], game="rook-islands")
 
     export = ok(anne.get(f"{path}/export"))
