@@ -13,7 +13,7 @@ from fastapi import Request, Response
 from app import bundled, rooms
 from app.engine import LANGUAGES
 from app.engine.game import AnyGame
-from app.engine.messages import read_templates
+from app.engine.messages import qualify_templates, read_templates
 from app.web.slimming import slim
 
 JSON = "application/json"
@@ -65,6 +65,7 @@ class Assets:
         self._locales: dict[tuple[str, str | None], Asset] = {
             (language, None): self._locale(language, None) for language in LANGUAGES
         }
+        self.library = {language: Asset(msgspec.json.encode(self._library(language)), JSON) for language in LANGUAGES}
         self._own_words: dict[tuple[str, str], Asset] = {}
         self._catalogues: dict[tuple[str, str], Asset] = {}
         self._rules: dict[str, Asset] = {}
@@ -89,7 +90,14 @@ class Assets:
                 for key, template in game.templates(language).items()
                 if only in (None, game.id) or key.split(".")[1] in KEYS_OUTSIDE_A_TABLE
             }
-        return Asset(msgspec.json.encode(templates), JSON)
+        return Asset(msgspec.json.encode(templates | (self._library(language) if only is None else {})), JSON)
+
+    def _library(self, language: str) -> dict[str, str]:
+        """What only the compendium and the page of packs say, which would weigh on every table."""
+        templates = read_templates(LOCALE_FOLDERS[0] / "library", language)
+        for game in self._games.values():
+            templates |= qualify_templates(game.id, read_templates(game.locales / "library", language))
+        return templates
 
     def own_words(self, game: AnyGame, language: str) -> Asset:
         if (game.id, language) not in self._own_words:

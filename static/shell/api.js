@@ -1,6 +1,9 @@
 /** Calls to the REST API. Addresses are relative, so that a path prefix works. */
 
 export class Problem extends Error {
+  /** @type {any} The whole problem document, if the server sent one. */
+  answer;
+
   /**
    * @param {string} code
    * @param {string} detail
@@ -42,7 +45,8 @@ function offline(error) {
 }
 
 /** @type {(response: Response, answer: any) => Problem} */
-const refusal = ({ status }, answer) => new Problem(answer?.code ?? "unavailable", answer?.detail ?? `HTTP ${status}`);
+const refusal = ({ status }, answer) =>
+  Object.assign(new Problem(answer?.code ?? "unavailable", answer?.detail ?? `HTTP ${status}`), { answer });
 
 /**
  * Save an answer as a file, byte for byte, under the name that the server gives it.

@@ -1,13 +1,16 @@
-/** Opening a table: its seats and options. */
+/** Opening a table: its seats, its pack and its options. */
 
-import { html } from "../board/dom.js";
-import { call, put } from "./api.js";
+import { fill, html } from "../board/dom.js";
+import { address, asked } from "./address.js";
+import { call, get, put } from "./api.js";
 import { campaignNameField, modeField } from "./campaign/founding.js";
 import { choiceField, optionFields, range, readOptions } from "./fields.js";
-import { cover, framed, setTitle } from "./frame.js";
+import { framed, setTitle } from "./frame.js";
+import { gameSheet } from "./game-sheet.js";
 import { guarded } from "./notices.js";
+import { packField } from "./packs/field.js";
 import { gameOf, nameField, session, signIn } from "./session.js";
-import { say } from "./wording.js";
+import { loadWords, say } from "./wording.js";
 
 /** @import { Game, Page } from "./types.js" */
 
@@ -15,18 +18,37 @@ import { say } from "./wording.js";
 const schemaOf = (game, campaign) => (campaign && game.campaign_options) || game.options;
 
 /** @type {Page} */
-export async function createPage(root, _signal, id, mode) {
-  const game = gameOf(id);
+export async function createPage(root, signal, id, mode) {
+  let game = gameOf(id);
   const campaign = game.campaign && mode === "campaign";
   const { min, max } = game.seats;
-  const options = optionFields(game.id, schemaOf(game, campaign));
-  const isVariant = (/** @type {HTMLElement} */ field) => field.classList.contains("inline");
+  const [modes, choices, variants] = [0, 1, 2].map(() => html("div", { class: "fields" }));
+  /** The options follow the pack, which may bring chapters of its own. @param {string | null} pack */
+  const follow = async (pack) => {
+    const [listing] = await Promise.all([
+      pack ? get(address(`games/${id}`, { pack })) : gameOf(id),
+      loadWords(id, pack),
+    ]);
+    if (signal.aborted) return;
+    game = listing;
+    const options = optionFields(id, schemaOf(game, campaign), new FormData(choices.closest("form") ?? undefined));
+    const isVariant = (/** @type {HTMLElement} */ field) => field.classList.contains("inline");
+    fill(modes, game.campaign && modeField(game, campaign, pack));
+    fill(
+      choices,
+      options.filter((field) => !isVariant(field)),
+    );
+    fill(variants, options.filter(isVariant));
+    history.replaceState(null, "", address(location.hash.split("?")[0], { pack }));
+  };
+  const wanted = asked().get("pack");
+  const [packs] = await Promise.all([packField(id, wanted, follow), follow(wanted)]);
   /** @type {HTMLFormElement} */
   const form = html(
     "form",
     { onsubmit: guarded(() => openTable(game, form, campaign)) },
     html("h2", {}, say(campaign ? "campaign.create" : "create.title")),
-    game.campaign && modeField(game, campaign),
+    modes,
     nameField(),
     campaign && campaignNameField(),
     choiceField(
@@ -36,12 +58,13 @@ export async function createPage(root, _signal, id, mode) {
       game.usual_seats,
       say("create.seats.help"),
     ),
-    options.filter((field) => !isVariant(field)),
+    packs,
+    choices,
     html(
       "details",
       {},
       html("summary", {}, say("create.more")),
-      options.filter(isVariant),
+      variants,
       html(
         "label",
         { class: "field inline" },
@@ -60,17 +83,6 @@ export async function createPage(root, _signal, id, mode) {
   );
   setTitle(game.title);
   framed(root, gameSheet(game, form));
-}
-
-/**
- * A sheet with a game's cover and title on one side, and `content` on the other.
- * @param {Game} game
- * @param {HTMLElement} content
- * @param {HTMLElement} [details]
- */
-export function gameSheet(game, content, details) {
-  const about = [cover(game.id), html("h1", {}, game.title), html("p", {}, say(`${game.id}.tagline`)), details];
-  return html("section", { class: "sheet parchment game-sheet" }, html("div", { class: "about" }, about), content);
 }
 
 /** @type {(name: string, attributes: import("../board/dom.js").Attributes) => HTMLElement} */
@@ -107,6 +119,7 @@ async function openTable(game, form, campaign) {
     seats: Number(entered.get("seats")),
     options: readOptions(entered, schemaOf(game, campaign)),
     name: campaign ? String(entered.get("campaign")).trim() : undefined,
+    pack: entered.get("pack") || undefined,
     seed: entered.get("seed") || undefined,
     pace: entered.has("instant") ? "instant" : undefined,
   };

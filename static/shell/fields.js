@@ -40,20 +40,23 @@ export const range = (low, high) => Array.from({ length: high - low + 1 }, (_, i
  * One field per option, named `option.<name>`.
  * @param {string} game
  * @param {Schema} schema
+ * @param {FormData} entered What the form held before, which stays wherever it is still on offer.
  */
-export function optionFields(game, schema) {
+export function optionFields(game, schema, entered) {
+  const before = entered.has("seats") ? readOptions(entered, schema) : {};
   return Object.entries(schema.properties ?? {}).map(([option, field]) => {
     const key = `${game}.options.${option}`;
     const name = `option.${option}`;
     const help = has(`${key}.help`) && say(`${key}.help`);
+    const value = before[option] ?? field.default;
     if (field.enum) {
-      const choices = field.enum.map((value) => /** @type {[any, string]} */ ([value, valueText(key, value)]));
-      return choiceField(name, say(key), choices, field.default, help);
+      const choices = field.enum.map((one) => /** @type {[any, string]} */ ([one, valueText(key, one)]));
+      return choiceField(name, say(key), choices, value, help);
     }
     const input =
       field.type === "boolean"
-        ? html("input", { type: "checkbox", name, checked: field.default })
-        : html("input", { type: "number", name, value: field.default, min: field.minimum, max: field.maximum });
+        ? html("input", { type: "checkbox", name, checked: value })
+        : html("input", { type: "number", name, value, min: field.minimum, max: field.maximum });
     input.required = field.type !== "boolean";
     return html("label", { class: "field inline" }, html("span", {}, say(key)), input, help && html("small", {}, help));
   });
@@ -63,6 +66,7 @@ export function optionFields(game, schema) {
  * What was entered in the fields of `optionFields`.
  * @param {FormData} form
  * @param {Schema} schema
+ * @returns {Record<string, any>}
  */
 export function readOptions(form, schema) {
   /** @type {(field: Field, text: FormDataEntryValue | null) => unknown} */

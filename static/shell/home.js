@@ -60,7 +60,12 @@ export async function homePage(root, signal) {
     sagas,
     tables,
     html("section", {}, html("h2", {}, say("home.games")), html("ul", { class: "games" }, games.map(gameBox))),
-    games.some((game) => game.campaign) && html("div", { class: "import" }, importButton(passwordHeader)),
+    html(
+      "div",
+      { class: "import" },
+      html("a", { class: "button", href: "#/packs" }, say("home.packs")),
+      games.some((game) => game.campaign) && importButton(passwordHeader),
+    ),
     html("p", { class: "small-print" }, say("home.notice")),
   );
 }
@@ -82,6 +87,12 @@ function gameBox(game) {
         html("span", {}, icon("person"), " ", say("home.seats", game.seats)),
         html("span", { class: "button primary" }, say("home.play")),
       ),
+    ),
+    html(
+      "a",
+      { class: "bookmark", href: `#/compendium/${game.id}`, "aria-label": `${say("home.compendium")}, ${game.title}` },
+      icon("log"),
+      say("home.compendium"),
     ),
   );
 }

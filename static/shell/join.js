@@ -2,9 +2,10 @@
 
 import { html } from "../board/dom.js";
 import { Problem, post, put } from "./api.js";
-import { gameSheet } from "./create.js";
 import { framed, setTitle } from "./frame.js";
+import { gameSheet } from "./game-sheet.js";
 import { guarded } from "./notices.js";
+import { packTag } from "./packs/edition.js";
 import { seatList } from "./seats.js";
 import { gameOf, isMine, nameField, signIn } from "./session.js";
 import { say } from "./wording.js";
@@ -40,7 +41,7 @@ export const joinPage =
       seatList(preview.seats, preview.host.id),
     );
     setTitle(game.title);
-    framed(root, gameSheet(game, form));
+    framed(root, gameSheet(game, form, packTag(preview)));
     form.querySelector("input")?.focus();
   };
 

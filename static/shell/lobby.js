@@ -2,13 +2,14 @@
 
 import { fill, html, set } from "../board/dom.js";
 import { post, put } from "./api.js";
-import { gameSheet } from "./create.js";
 import { crewButton } from "./crew.js";
 import { optionTags } from "./fields.js";
 import { keepingFocus } from "./focus.js";
 import { framed, reopen, setTitle } from "./frame.js";
+import { gameSheet } from "./game-sheet.js";
 import { meButton } from "./me.js";
 import { button } from "./notices.js";
+import { packTag } from "./packs/edition.js";
 import { seatList } from "./seats.js";
 import { gameOf, session } from "./session.js";
 import { shareField } from "./share.js";
@@ -38,7 +39,7 @@ export function lobby(root, room, chat) {
     chat && [chat.element, html("div", { class: "actions" }, meButton("small"), crewButton(path, reopen))],
   );
   setTitle(game.title);
-  framed(root, gameSheet(game, content, optionTags(game.id, game.options, room.options)));
+  framed(root, gameSheet(game, content, [optionTags(game.id, game.options, room.options), packTag(room)]));
 
   return (/** @type {State} */ { seats, host }) => {
     const free = seats.filter(({ holder, bot }) => !holder && !bot);

@@ -3,32 +3,38 @@
 import { fill, html } from "../board/dom.js";
 import { closeMenu } from "../board/menu.js";
 import { hideTip } from "../board/tooltip.js";
-import { Problem } from "./api.js";
-import { campaignPage } from "./campaign/page.js";
-import { createPage } from "./create.js";
+import { get, Problem } from "./api.js";
 import { framed, setTitle } from "./frame.js";
-import { homePage } from "./home.js";
-import { joinPage } from "./join.js";
 import { reason } from "./notices.js";
-import { roomPage } from "./room.js";
 import { loadSession } from "./session.js";
-import { signInPage } from "./sign-in.js";
 import { has, loadWords, say } from "./wording.js";
 
 /** @import { Page } from "./types.js" */
 
 const RETRY_DELAY = 2000;
+/** The page that the browser opened on. If its own code is missing, reloading would go on for ever. */
+const FIRST_PAGE = location.hash;
 
-/** @type {Map<string, Page>} */
+/** Each page's code is fetched when it is first shown. @type {Map<string, () => Promise<Page>>} */
 const ROUTES = new Map([
-  ["", homePage],
-  ["new", createPage],
-  ["join", joinPage("room")],
-  ["enlist", joinPage("campaign")],
-  ["campaign", campaignPage],
-  ["room", (root, signal, id) => roomPage(root, signal, id)],
-  ["watch", roomPage],
-  ["sign-in", signInPage],
+  ["", async () => (await import("./home.js")).homePage],
+  ["new", async () => (await import("./create.js")).createPage],
+  ["join", async () => (await import("./join.js")).joinPage("room")],
+  ["enlist", async () => (await import("./join.js")).joinPage("campaign")],
+  ["campaign", async () => (await import("./campaign/page.js")).campaignPage],
+  [
+    "room",
+    () =>
+      import("./room.js").then(
+        ({ roomPage }) =>
+          (root, signal, id) =>
+            roomPage(root, signal, id),
+      ),
+  ],
+  ["watch", async () => (await import("./room.js")).roomPage],
+  ["sign-in", async () => (await import("./sign-in.js")).signInPage],
+  ["compendium", async () => (await import("./compendium/page.js")).compendiumPage],
+  ["packs", async () => (await import("./packs/page.js")).packsPage],
 ]);
 
 let visit = new AbortController();
@@ -37,7 +43,7 @@ async function route() {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
-  const [name = "", ...path] = location.hash.split("/").slice(1).map(encodeURIComponent);
+  const [name = "", ...path] = location.hash.split("?")[0].split("/").slice(1).map(encodeURIComponent);
   const root = html("div", { class: "page" });
   closeMenu();
   hideTip();
@@ -45,14 +51,26 @@ async function route() {
   document.getElementById("page")?.replaceChildren(root);
   setTitle();
   try {
-    await Promise.all([loadWords(), loadSession()]);
-    const page = ROUTES.get(name);
+    const [page] = await Promise.all([ROUTES.get(name)?.().catch(unfetched), loadWords(), loadSession()]);
     if (!page) throw new Problem("not_found", location.hash);
     if (!signal.aborted) await page(root, signal, ...path);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     if (!signal.aborted) showProblem(root, signal, error);
   }
+}
+
+/**
+ * A page's code did not come: the server is away, or has a newer build. A browser never asks twice for a module, so
+ * the remedy for both is to reload, once the server answers.
+ * @param {unknown} error
+ * @returns {Promise<never>}
+ */
+async function unfetched(error) {
+  await get("session");
+  if (location.hash === FIRST_PAGE) throw new Problem("no_screen", String(error));
+  location.reload();
+  return new Promise(() => {});
 }
 
 /**

@@ -7,11 +7,12 @@ import { Chat } from "./chat.js";
 import { Connection } from "./connection.js";
 import { lobby } from "./lobby.js";
 import { reason } from "./notices.js";
+import { loadContent } from "./packs/edition.js";
 import { setPresent } from "./presence.js";
 import { session } from "./session.js";
 import { loadScreen } from "./table/screen.js";
 import { TablePage } from "./table/table.js";
-import { language, loadWords, say, setSeats } from "./wording.js";
+import { loadWords, say, setSeats } from "./wording.js";
 
 /** @import { Room, State } from "./types.js" */
 
@@ -27,9 +28,9 @@ export async function roomPage(root, signal, id, token) {
   const room = await get(`rooms/${id}`, token);
   const [{ mount }, content, campaign] = await Promise.all([
     loadScreen(room.game, signal),
-    get(`games/${room.game}/content?lang=${language}`),
+    loadContent(room),
     room.campaign ? get(`campaigns/${room.campaign}`, token) : null,
-    loadWords(room.game),
+    loadWords(room.game, room.pack),
   ]);
   if (signal.aborted) return;
 

@@ -51,6 +51,7 @@
  * @property {string} [invite]
  * @property {string} watch
  * @property {string | null} campaign
+ * @property {string | null} pack
  * @property {Record<string, unknown>} options
  * @property {string} pace
  * @property {number[]} waiting
@@ -67,6 +68,7 @@
  * @property {Seat[]} seats
  * @property {string} [invite]
  * @property {Record<string, unknown>} options
+ * @property {string | null} pack
  * @property {number} chapter
  * @property {{room: string | null, chapter: number, outcome: Outcome}[]} history
  * @property {string | null} room
@@ -106,6 +108,21 @@
  * @property {boolean} corrections
  * @property {boolean} roster
  * @property {boolean} teams
+ */
+
+/** @typedef {{id: string, game: string, name: string, description: string, created_at: string}} Pack */
+
+/**
+ * Something wrong in a pack. `fault.<code>` words it; `message` and `suggestion` are its English.
+ * @typedef {object} Fault
+ * @property {string | null} file
+ * @property {number | null} line
+ * @property {string | null} item
+ * @property {string | null} key
+ * @property {string} code
+ * @property {Record<string, any>} params
+ * @property {string} message
+ * @property {string | null} suggestion
  */
 
 /**

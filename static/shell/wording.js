@@ -1,5 +1,6 @@
 /** Turning message keys into sentences, by the same rules as app/engine/messages.py. */
 
+import { setCatalogue } from "../board/printed.js";
 import { get } from "./api.js";
 import { recall, remember } from "./storage.js";
 
@@ -11,8 +12,8 @@ const PLACEHOLDER = /\{(\w+)(?::([\w.-]+))?\}/g;
 
 /** @type {Map<string, string>} */
 let templates = new Map();
-/** The games whose keys are loaded; "" stands for the shell's own. */
-let loaded = new Set();
+/** @type {Map<string, string | null>} The games whose keys are loaded, and with which pack; "" is the shell. */
+let loaded = new Map();
 /** @type {Seat[]} */
 let seats = [];
 
@@ -21,14 +22,27 @@ export let language =
     .map((tag) => tag?.slice(0, 2).toLowerCase() ?? "")
     .find((code) => code in LANGUAGES) ?? "en";
 
-/** Fetch the shell's keys, and all those of one game if it is named. */
-export async function loadWords(game = "") {
-  if (loaded.has(game)) return;
+/**
+ * Fetch the shell's keys, and all those of one game if it is named, as a pack has them if one is given.
+ * @param {string | null} [pack]
+ */
+export async function loadWords(game = "", pack = null) {
+  if (loaded.has(game) && (!game || loaded.get(game) === pack)) return;
   const [into, done] = [templates, loaded];
-  const words = await get(`locales/${language}?game=${encodeURIComponent(game)}&shell=${!loaded.has("")}`);
+  const path = `locales/${language}?game=${encodeURIComponent(game)}&shell=${!loaded.has("")}`;
+  const words = await get(pack ? `${path}&pack=${encodeURIComponent(pack)}` : path);
+  // Screens ask whether a key exists, so none of another pack's may stay.
+  if (game)
+    for (const key of into.keys()) if (key.startsWith(`${game}.`) && !key.includes(".compendium.")) into.delete(key);
   for (const [key, template] of Object.entries(words)) into.set(key, template);
-  done.add(game).add("");
+  done.set(game, pack).set("", null);
   document.documentElement.lang = language;
+}
+
+/** Fetch the keys that only the compendium and the page of packs use. */
+export async function loadLibraryWords() {
+  const into = templates;
+  for (const [key, template] of Object.entries(await get(`locales/${language}/library`))) into.set(key, template);
 }
 
 /**
@@ -37,7 +51,7 @@ export async function loadWords(game = "") {
  */
 export async function setLanguage(code) {
   templates = new Map(Object.entries(await get(`locales/${code}?game=`)));
-  loaded = new Set([""]);
+  loaded = new Map([["", null]]);
   language = document.documentElement.lang = code;
   remember("language", code);
   window.dispatchEvent(new Event("tortuga:language"));
@@ -84,6 +98,7 @@ export function say(message, params = {}) {
  * @returns {Words}
  */
 export function wordsOf(game, content) {
+  setCatalogue(content);
   return {
     t: (key, params) => say(`${game}.${key}`, params),
     has: (key) => has(`${game}.${key}`),

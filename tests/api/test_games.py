@@ -60,3 +60,10 @@ def test_the_page_loads_scripts_of_its_own_build_only_under_a_strict_policy(site
     assert httpx.get(f"{site.url}/{script[1].replace(script[2], 'older')}").status_code == 404
     policy = page.headers["content-security-policy"]
     assert "default-src 'none'" in policy and "unsafe" not in policy
+
+
+def test_the_compendiums_words_come_apart_from_a_tables(site):
+    library = ok(Friend(site).get("/locales/fr/library"))
+    assert {"compendium.title", "dead-men.compendium.items"} <= library.keys()
+    assert library.items() <= ok(Friend(site).get("/locales/fr")).items()
+    assert not library.keys() & ok(Friend(site).get("/locales/fr", game="dead-men")).keys()

@@ -145,6 +145,18 @@ def _mission(scribe: Scribe, key: str, mission: Mission) -> Fields:
     }
 
 
+def _map(content: Content, key: str) -> Fields:
+    """Its ground is in the chart of a mission played on it, and is sent again only if there is none."""
+    plan = content.maps[key]
+    layout = read_layout(plan)
+    mission = next((name for name, each in content.missions.items() if each.map == key), None)
+    found = {"mission": mission, "tiles": layout.tiles, "zip_lines": layout.zip_lines}
+    if mission:
+        return found
+    bare = {"starts": [], "supplies": [], "anecdote_hexes": {}, "palisades": sorted(layout.palisades)}
+    return found | {"chart": bare | _picked(layout, "ground", "areas", "zones", "arrows") | {"scenery": plan.scenery}}
+
+
 def catalogue(content: Content, wording: Wording) -> Catalogue:
     language, scribe = wording.language, Scribe(content, wording)
 
@@ -197,5 +209,6 @@ def catalogue(content: Content, wording: Wording) -> Catalogue:
             entry(key, each, *place_figures, text=missions.place_text(scribe, each))
             for key, each in content.exploration.items()
         ],
+        "maps": [entry(key, each, **_map(content, key)) for key, each in content.maps.items()],
         "missions": [entry(key, each, **_mission(scribe, key, each)) for key, each in content.missions.items()],
     }

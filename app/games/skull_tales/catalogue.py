@@ -145,7 +145,8 @@ def catalogue(content: Content, wording: Wording) -> Catalogue:
         ],
         "enemies": [entry(key, each, **_enemy(scribe, each)) for key, each in content.enemies.items()],
         "foes": [
-            entry(key, Item(name=foe.name), like=foe.like, **_enemy(scribe, content.enemies[foe.like], foe, chapter))
+            entry(key, Item(name=foe.name, origin=chapter.origin), like=foe.like)
+            | _enemy(scribe, content.enemies[foe.like], foe, chapter)
             for chapter in content.chapters.values()
             for key, foe in chapter.foes.items()
         ],

@@ -98,6 +98,12 @@ async def read_locale(
     return (await server.pack_assets.get(("locale", pack, usual.etag), JSON, locale)).response(request)
 
 
+@router.get("/locales/{lang}/library", response_model=dict[str, str])
+async def read_library_words(lang: Literal["en", "fr"], request: Request, server: Here) -> Response:
+    """The templates of the compendium and of a pack's faults, which a locale asked for with `game` leaves out."""
+    return server.assets.library[lang].response(request)
+
+
 def _game(server: Server, game_id: str) -> AnyGame:
     try:
         return server.harbour.game(game_id)

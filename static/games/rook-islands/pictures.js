@@ -2,6 +2,7 @@
 
 import { art, html, picture, svg } from "../../board/dom.js";
 import { INK, inked } from "../../board/ink.js";
+import { printed } from "../../board/printed.js";
 import { tip } from "../../board/tooltip.js";
 import { ATTACHMENTS, WEAPONS } from "./art/arms.js";
 import { BEASTS } from "./art/beasts.js";
@@ -55,8 +56,16 @@ export function baseMark(colour, x, y) {
   return base ? svg("path", { d: base.shape, fill: base.colour, ...look }) : null;
 }
 
+/** A figure that a pack adds looks like one of its kind. @param {string} board */
+function understudy(board) {
+  if (printed("characters", board)) return PEOPLE.oliver;
+  const { kind, side = "enemy" } = printed("units", board) ?? {};
+  const beast = { dog: BEASTS.dog, wild: BEASTS.leopard, spirit: BEASTS["ink-minion"] }[/** @type {"dog"} */ (kind)];
+  return beast ?? (side === "enemy" ? PEOPLE.assaulter : PEOPLE.rakyat);
+}
+
 /** @param {string} board */
-const drawingOf = (board) => PEOPLE[board] ?? BEASTS[board] ?? PEOPLE.assaulter;
+const drawingOf = (board) => PEOPLE[board] ?? BEASTS[board] ?? understudy(board);
 
 /** @param {string} board */
 export const figureArt = (board) => inked(drawingOf(board).art);

@@ -2,6 +2,7 @@
 
 import { art, html, picture, svg } from "../../board/dom.js";
 import { inked } from "../../board/ink.js";
+import { printed } from "../../board/printed.js";
 import { tip } from "../../board/tooltip.js";
 import { ENEMIES, STRANGER } from "./art/enemies.js";
 import { LANDMARKS } from "./art/landmarks.js";
@@ -28,7 +29,17 @@ export const numeral = (text, x, y, size, fill = "#fff") =>
   svg("text", { class: "outlined", x, y: y + size * 0.35, "font-size": size, fill }, text);
 
 /** @type {(type: string) => {sky: string, art: string, crop?: string}} */
-const drawingOf = (type) => PIRATES[type] ?? ENEMIES[type] ?? PEOPLE[type] ?? STRANGER;
+const drawingOf = (type) => PIRATES[type] ?? ENEMIES[type] ?? PEOPLE[type] ?? understudy(type);
+
+/** A monster that a pack adds looks like one of its breed. @param {string} type */
+function understudy(type) {
+  const breed = printed("enemies", type)?.type;
+  return breed === "supernatural" ? ENEMIES.skeleton : breed === "abomination" ? ENEMIES.bootbiter : STRANGER;
+}
+
+/** The sign lent to a weather, a shot or an upgrade that a pack adds. @param {string} id */
+export const signLike = (id) =>
+  printed("weathers", id) ? "breeze" : printed("shots", id) ? "cannon" : printed("upgrades", id) ? "hull" : "";
 
 /**
  * The drawing that stands for a figure: a named foe's own, if it has one.

@@ -2,6 +2,7 @@
 
 import { fill, html } from "../../board/dom.js";
 import { icon } from "../../board/icons.js";
+import { address } from "../address.js";
 import { call, Problem } from "../api.js";
 import { button, dialog, guarded, reason } from "../notices.js";
 import { isName, nameField, session, signIn } from "../session.js";
@@ -13,11 +14,16 @@ import { say } from "../wording.js";
  * The switch between a campaign and a single game.
  * @param {Game} game
  * @param {boolean} campaign
+ * @param {string | null} pack
  */
-export function modeField(game, campaign) {
+export function modeField(game, campaign, pack) {
   /** @type {(mode: string, href: string, current: boolean) => HTMLElement} */
   const link = (mode, href, current) =>
-    html("a", { href, "data-mode": mode, "aria-current": current && "page" }, say(`campaign.mode.${mode}`));
+    html(
+      "a",
+      { href: address(href, { pack }), "data-mode": mode, "aria-current": current && "page" },
+      say(`campaign.mode.${mode}`),
+    );
   return html(
     "nav",
     { class: "field", "aria-label": say("campaign.mode") },

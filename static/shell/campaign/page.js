@@ -6,11 +6,12 @@ import { crewButton } from "../crew.js";
 import { optionTags } from "../fields.js";
 import { keepingFocus } from "../focus.js";
 import { cover, framed, reopen, setTitle } from "../frame.js";
+import { loadContent, packTag } from "../packs/edition.js";
 import { seatList } from "../seats.js";
 import { gameOf, session } from "../session.js";
 import { shareField } from "../share.js";
 import { loadScreen } from "../table/screen.js";
-import { language, loadWords, say, seatName, setSeats, wordsOf } from "../wording.js";
+import { loadWords, say, seatName, setSeats, wordsOf } from "../wording.js";
 import { addSeatButton, benchButton, correctButton } from "./amendments.js";
 import { history, keeping, nextStep } from "./sections.js";
 import { openSheets } from "./sheets.js";
@@ -31,8 +32,8 @@ export async function campaignPage(root, signal, id) {
   const game = gameOf(first.game);
   const [module, content] = await Promise.all([
     loadScreen(game.id, signal),
-    get(`games/${game.id}/content?lang=${language}`),
-    loadWords(game.id),
+    loadContent(first),
+    loadWords(game.id, first.pack),
   ]);
   const screen = module.campaignScreen?.(wordsOf(game.id, content));
   if (!screen) throw new Problem("no_screen", game.id);
@@ -53,6 +54,7 @@ export async function campaignPage(root, signal, id) {
         html("p", {}, game.title),
         html("h1", {}, first.name),
         optionTags(game.id, game.campaign_options ?? {}, first.options),
+        packTag(first),
       ),
     ),
     html("div", { class: "stack" }, next, sheets, story),

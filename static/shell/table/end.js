@@ -1,6 +1,7 @@
 /** The end screen. */
 
 import { fill, html, set } from "../../board/dom.js";
+import { address } from "../address.js";
 import { get } from "../api.js";
 import { cover } from "../frame.js";
 import { button, dialog, report } from "../notices.js";
@@ -52,7 +53,11 @@ export function endScreen(room, outcome, seats, summary, { headline, token, repl
       !room.campaign && html("a", { class: "button", href: "#/" }, say("home.back")),
       room.campaign && session.player
         ? html("a", { class: "button primary", href: `#/campaign/${room.campaign}` }, say("campaign.back"))
-        : html("a", { class: "button primary", href: `#/new/${room.game}` }, say("end.again")),
+        : html(
+            "a",
+            { class: "button primary", href: address(`#/new/${room.game}`, { pack: room.pack }) },
+            say("end.again"),
+          ),
     ),
   );
   box.classList.add("end-screen", won ? "won" : "lost");

@@ -8,6 +8,7 @@ import { keepingFocus } from "../focus.js";
 import { languageSwitch, reopen } from "../frame.js";
 import { meButton } from "../me.js";
 import { button, dialog, guarded, report, toast } from "../notices.js";
+import { packTag } from "../packs/edition.js";
 import { isPresent } from "../presence.js";
 import { seatList } from "../seats.js";
 import { gameOf, isMine, isName } from "../session.js";
@@ -34,6 +35,7 @@ export function openSettings(room, watching, screen, replay) {
   const box = dialog(
     say("settings.title"),
     optionTags(game.id, game.options, room.options),
+    packTag(room),
     seats,
     room.invite &&
       shareField("invite", `#/${room.campaign ? `enlist/${room.campaign}` : `join/${room.id}`}/${room.invite}`),

@@ -7,6 +7,7 @@ import { openSheets } from "../campaign/sheets.js";
 import { chime } from "../chime.js";
 import { logo, setTitle } from "../frame.js";
 import { button, dialog, report } from "../notices.js";
+import { compendiumLink } from "../packs/edition.js";
 import { isPresent } from "../presence.js";
 import { gameOf, isMine, session } from "../session.js";
 import { recall, remember } from "../storage.js";
@@ -336,7 +337,10 @@ export class TablePage {
       html("span", { class: "spacer" }),
       !this.#watching && this.#pointing.button,
       this.#undo.button,
-      help && tool("help", "table.help", () => this.#dialog(say("table.help"), help.call(this.#screen))),
+      help &&
+        tool("help", "table.help", () =>
+          this.#dialog(say("table.help"), compendiumLink(this.#room), help.call(this.#screen)),
+        ),
       logButton,
       tool("wheel", "settings.title", () => this.#openSettings()),
     ];

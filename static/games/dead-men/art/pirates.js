@@ -1,6 +1,7 @@
 /** The seven pirates. One head serves both the portrait (100 by 100 about the origin) and the pawn. */
 
 import { at, INK, inked, line, rod, shade } from "../../../board/ink.js";
+import { allPrinted } from "../../../board/printed.js";
 
 const GOLD = "#f0c04e";
 const LINEN = "#f6ecd4";
@@ -119,8 +120,16 @@ const PIRATES = {
   },
 };
 
-/** A pirate that a pack adds borrows a face. */
-const of = (/** @type {string} */ character) => PIRATES[character] ?? PIRATES.carl;
+const SPARE_COATS = ["#0f8b99", "#c2427f", "#7a8a1e", "#8a5428", "#5d6f86", "#e0603a"];
+
+/** A pirate that a pack adds borrows Carl's face, and has a colour that no other wears. @param {string} character */
+function of(character) {
+  if (Object.hasOwn(PIRATES, character)) return PIRATES[character];
+  const { carl } = PIRATES;
+  const rank = allPrinted("characters").findIndex(({ id }) => id === character);
+  const coat = SPARE_COATS[Math.max(0, rank) % SPARE_COATS.length];
+  return { ...carl, coat, sky: "#d9cdb0", head: carl.head.replaceAll(carl.coat, coat) };
+}
 
 /** @param {string} character */
 export const coatColour = (character) => of(character).coat;

@@ -1,6 +1,7 @@
 /** Tokens, items and symbols, each within 60 by 60 about the origin. */
 
 import { at, INK, inked, line, rod, shade } from "../../../board/ink.js";
+import { printed } from "../../../board/printed.js";
 
 const GOLD = "#f0c04e";
 const BONE = "#f3ead2";
@@ -130,4 +131,20 @@ const THINGS = {
  * A thing that a pack adds is drawn as a chest.
  * @param {string} name
  */
-export const thingArt = (name) => inked(THINGS[name] ?? CHEST);
+export const thingArt = (name) => inked(THINGS[name] ?? THINGS[itemLike(name)] ?? CHEST);
+
+/** @type {Record<string, string>} By the action that a power helps, else by the power. */
+const ITEM_FOR = {
+  rest: "rum",
+  eliminate: "dagger",
+  fight_fire: "bucket",
+  strength: "sword",
+  boost_after_win: "pistol",
+  endure: "blanket",
+};
+
+/** An item that a pack adds looks like the one that does the same. @param {string} id */
+function itemLike(id) {
+  const powers = printed("items", id)?.powers;
+  return powers ? (ITEM_FOR[powers[0]?.action ?? powers[0]?.does] ?? "compass") : "";
+}

@@ -9,7 +9,7 @@ import { tip } from "../../../board/tooltip.js";
 import { GOODS } from "../art/goods.js";
 import { SIGNS } from "../art/signs.js";
 import { entry } from "../lookup.js";
-import { SIGN_BOX } from "../pictures.js";
+import { SIGN_BOX, signLike } from "../pictures.js";
 import { OMENS, SEA_SIGNS } from "./art/signs.js";
 import { BY_COLOURS, VESSELS } from "./art/vessels.js";
 
@@ -26,7 +26,8 @@ const EVENT_COLOURS = {
 };
 
 /** @param {string} name */
-export const seaArt = (name) => inked(SEA_SIGNS[name] ?? GOODS[name] ?? SIGNS[name] ?? SEA_SIGNS.hold, 2.5);
+export const seaArt = (name) =>
+  inked(SEA_SIGNS[name] ?? GOODS[name] ?? SIGNS[name] ?? SEA_SIGNS[signLike(name)] ?? SEA_SIGNS.hold, 2.5);
 
 /** @type {(name: string, className?: string) => SVGElement} */
 export const seaSign = (name, className) => picture(seaArt(name), SIGN_BOX, className);

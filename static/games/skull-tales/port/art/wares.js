@@ -6,7 +6,7 @@ import { at, INK, inked, line, rod } from "../../../../board/ink.js";
 import { GOODS } from "../../art/goods.js";
 import { SIGNS, star } from "../../art/signs.js";
 import { BY_NAME } from "../../art/things.js";
-import { SIGN_BOX } from "../../pictures.js";
+import { SIGN_BOX, signLike } from "../../pictures.js";
 import { SEA_SIGNS } from "../../voyage/art/signs.js";
 
 const SKIN = "#eab588";
@@ -58,7 +58,7 @@ const SAME = {
 const ALL = { ...SIGNS, ...SEA_SIGNS, ...GOODS, ...WARES };
 
 /** @param {string} name One of the Port's pictures, or else one of the sea's or the adventure's. */
-export const wareArt = (name) => inked(ALL[SAME[name] ?? name] ?? WARES.haul, 2.5);
+export const wareArt = (name) => inked(ALL[SAME[name] ?? name] ?? ALL[signLike(name)] ?? WARES.haul, 2.5);
 
 /** @type {(name: string, className?: string) => SVGElement} */
 export const ware = (name, className) => picture(wareArt(name), SIGN_BOX, className);
