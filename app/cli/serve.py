@@ -44,6 +44,7 @@ def run_server(factory: str, listener: socket.socket, workers: int) -> None:
         log_config=None,
         access_log=False,
         server_header=False,
+        ws="app.web.wire:Wire",
         ws_max_size=FRAME_BYTES,
         ws_ping_interval=HEARTBEAT_SECONDS,
         ws_ping_timeout=HEARTBEAT_SECONDS,

@@ -214,7 +214,8 @@ class Match(Generic[S, C]):
             told_before = len(self.table.events)
             if self.outcome or not self._open_step(seq):
                 self._checkpoint.told = fingerprint(self.table.events[told_before:])
-                self._checkpoint.withdrawn = self._withdrawn()
+                if self._once_offered:
+                    self._checkpoint.withdrawn = self._withdrawn()
                 return
         raise RuleFault(f"{MOST_STEPS_PER_MOVE} steps ran without asking anyone")
 
@@ -235,7 +236,7 @@ class Match(Generic[S, C]):
             state=msgspec.Raw(msgspec.msgpack.encode(table.state)),
             thrown=table.dice.thrown,
             seating=table.seating,
-            settings=[dict(seat) for seat in table.settings],
+            settings=list(map(dict, table.settings)),
             prompt_ids=dict(self._prompt_ids),
             outcome=self.outcome,
         )
@@ -245,14 +246,16 @@ class Match(Generic[S, C]):
         if self._resume(seq, None):
             return True
         # A prompt that a new step does not open with was withdrawn, not merely held.
-        self._prompt_ids = {_slot(prompt): prompt.id for prompt in self.prompts}
-        self._once_offered = {prompt.id: self._once_offered.get(prompt.id, set()) for prompt in self.prompts}
+        if len(self._prompt_ids) > len(self.prompts):
+            self._prompt_ids = {_slot(prompt): prompt.id for prompt in self.prompts}
+        if once := self._once_offered:
+            self._once_offered = {prompt.id: once[prompt.id] for prompt in self.prompts if prompt.id in once}
         return False
 
     def _resume(self, seq: int, answer: Answer | None) -> bool:
         assert self._step is not None
         for prompt in self.prompts:
-            if answer and _slot(prompt) != _slot(answer):
+            if answer and (prompt.seat != answer.seat or prompt.kind != answer.kind):
                 self._once_offered.setdefault(prompt.id, set()).update(option.id for option in prompt.options)
         self.prompts = ()
         try:
@@ -268,7 +271,8 @@ class Match(Generic[S, C]):
     def _number_prompts(self, seq: int) -> None:
         """An unanswered prompt keeps its id. A new one takes the move's `seq`, so an answered id never returns."""
         for prompt in self.prompts:
-            prompt.id = self._prompt_ids.setdefault(_slot(prompt), f"{_slot(prompt)}.{seq}")
+            slot = _slot(prompt)
+            prompt.id = self._prompt_ids.setdefault(slot, f"{slot}.{seq}")
 
     def _change(self, step_ended: bool) -> Change:
         table = self.table

@@ -24,6 +24,9 @@ AND = {"en": " and ", "fr": " et "}
 
 Params = dict[str, Any]
 
+_SCALARS = frozenset([str, int, float, bool, type(None)])
+_SEQUENCES = (list, tuple)
+
 
 class Message(Struct):
     key: str
@@ -48,17 +51,15 @@ def qualify(game: str, message: Message) -> Message:
 
 
 def qualify_params(game: str, params: Params) -> Params:
-    return {name: _qualify_value(game, value) for name, value in params.items()}
+    return {name: value if type(value) in _SCALARS else _qualify_value(game, value) for name, value in params.items()}
 
 
 def _qualify_value(game: str, value: object) -> object:
     """Also a copy, so that an event still says what was true when it was told."""
-    if value is None or isinstance(value, str | int | float):
-        return value
     if isinstance(value, Message):
         return qualify(game, value)
-    if isinstance(value, list | tuple):
-        return [_qualify_value(game, item) for item in value]
+    if isinstance(value, _SEQUENCES):
+        return [item if type(item) in _SCALARS else _qualify_value(game, item) for item in value]
     return to_builtins(value, str_keys=True)
 
 

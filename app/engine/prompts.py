@@ -17,15 +17,17 @@ class Option:
     seat, so a bot that reads it knows no more than a person would.
     """
 
-    __slots__ = ("id", "label_key", "odds", "params", "target", "verb")
+    __slots__ = ("id", "label_key", "odds", "params", "shown", "target", "verb")
 
     def __init__(self, verb: str, /, **meaning: Any) -> None:
         self.verb = verb
-        self.id = ":".join([verb, *map(_spell, meaning.values())])
+        self.id = ":".join([verb, *map(_spell, meaning.values())]) if meaning else verb
         self.label_key = f"option.{verb}"
         self.params: Params = meaning
         self.target: Params | None = None
         self.odds: float | None = None
+        self.shown: Params | None = None
+        """As it was sent, so an option that is offered again is not worded again."""
 
     def __getitem__(self, name: str) -> Any:
         return self.params[name]
@@ -35,20 +37,21 @@ class Option:
 
     def at(self, **target: Any) -> Self:
         """Name the thing on the table that picks this option when clicked."""
-        self.target = target
+        self.target, self.shown = target, None
         return self
 
     def showing(self, **params: Any) -> Self:
         """Add a cost, a path or a preview: facts that may change while the option keeps its id."""
         self.params |= params
+        self.shown = None
         return self
 
     def labelled(self, key: str) -> Self:
-        self.label_key = key
+        self.label_key, self.shown = key, None
         return self
 
     def with_odds(self, odds: float) -> Self:
-        self.odds = odds
+        self.odds, self.shown = odds, None
         return self
 
 

@@ -1,5 +1,6 @@
 """What a match leaves behind for each move: enough to rebuild it exactly."""
 
+import sys
 import zlib
 
 import msgspec
@@ -8,6 +9,11 @@ from msgspec import Struct
 from app.engine.game import Save
 from app.engine.messages import Event
 from app.engine.table import Outcome, Seating
+
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
 
 Settings = list[dict[str, str]]
 
@@ -75,15 +81,19 @@ class Change(Struct):
     save: Save | None = None
 
 
+_ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"
+
 _decoder = msgspec.msgpack.Decoder(Checkpoint)
+_compressor = zstd.ZstdCompressor(level=1)
 
 
 def pack(checkpoint: Checkpoint) -> bytes:
-    return zlib.compress(msgspec.msgpack.encode(checkpoint), 1)
+    return _compressor.compress(msgspec.msgpack.encode(checkpoint), zstd.ZstdCompressor.FLUSH_FRAME)
 
 
 def unpack(stored: bytes) -> Checkpoint:
-    return _decoder.decode(zlib.decompress(stored))
+    """Older rows are in zlib."""
+    return _decoder.decode(zstd.decompress(stored) if stored.startswith(_ZSTD_MAGIC) else zlib.decompress(stored))
 
 
 def fingerprint(events: list[Event]) -> int:

@@ -6,7 +6,7 @@ import msgspec
 
 from app.engine.fields import Field
 from app.engine.game import AnyGame
-from app.engine.messages import Event, Message, qualify, qualify_params
+from app.engine.messages import Event, Params, qualify, qualify_params
 from app.engine.prompts import Barred, Option, Prompt
 
 Json = dict[str, Any]
@@ -38,27 +38,30 @@ def prompt_view(game: str, prompt: Prompt) -> Json:
         "id": prompt.id,
         "seat": prompt.seat,
         "kind": prompt.kind,
-        "text": qualify(game, Message(f"prompt.{prompt.kind}", prompt.params)),
+        "text": _message_view(game, f"prompt.{prompt.kind}", prompt.params),
         "min": prompt.min,
         "max": prompt.max,
         "optional": prompt.optional,
-        "options": [_option_view(game, option) for option in prompt.options],
+        "options": [option.shown or _option_view(game, option) for option in prompt.options],
     }
     if prompt.default is not None:
         shown["default"] = list(prompt.default)
     if prompt.barred:
-        shown["barred"] = [_barred_view(game, barred) for barred in prompt.barred]
-    copied: Json = plain(shown)
-    return copied
+        shown["barred"] = plain([_barred_view(game, barred) for barred in prompt.barred])
+    return shown
+
+
+def _message_view(game: str, key: str, params: Params) -> Json:
+    return {"key": f"{game}.{key}", "params": plain(qualify_params(game, params)) if params else {}}
 
 
 def _option_view(game: str, option: Option) -> Json:
-    label = Message(f"{game}.{option.label_key}", qualify_params(game, option.params))
-    shown: Json = {"id": option.id, "label": label}
+    shown: Json = {"id": option.id, "label": _message_view(game, option.label_key, option.params)}
     if option.target is not None:
-        shown["target"] = option.target
+        shown["target"] = plain(option.target)
     if option.odds is not None:
         shown["odds"] = option.odds
+    option.shown = shown
     return shown
 
 
@@ -80,5 +83,5 @@ def events_view(seq: int, events: list[Event], seats: tuple[int, ...]) -> list[J
     return [
         {"seq": seq, "key": event.key, "params": event.params} | ({"rule": event.rule} if event.rule else {})
         for event in events
-        if event.shown_to(seats)
+        if event.seats is None or event.shown_to(seats)
     ]

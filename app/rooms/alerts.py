@@ -94,6 +94,10 @@ class Alerts:
             raise Refusal("not_found", "You have no webhook.")
         return await self._send(webhook, SENTENCES[webhook.language]["test"].format(name=player.name), webhook.home)
 
+    def may_reach(self, player: Person) -> bool:
+        until, known = self._known.get(player.id, (0, None))
+        return bool(known) or until < time.monotonic()
+
     def tell(self, player: Person, title: str, room_id: str, *, present: bool, stands: Callable[[], bool]) -> None:
         """`stands` says whether the player is still waited for."""
 
@@ -108,8 +112,7 @@ class Alerts:
                 if fault := await self._send(webhook, sentence, f"{webhook.home}#/room/{room_id}"):
                     log.warning("an alert was not delivered", extra={"player": player.id, "cause": fault})
 
-        until, known = self._known.get(player.id, (0, None))
-        if (known or until < time.monotonic()) and len(self._pending) < MOST_PENDING:
+        if self.may_reach(player) and len(self._pending) < MOST_PENDING:
             task = asyncio.create_task(alert())
             self._pending.add(task)
             task.add_done_callback(self._pending.discard)

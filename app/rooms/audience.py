@@ -1,7 +1,6 @@
 """Fan-out to the sockets of a room. Sending only queues, so a slow socket never delays the others."""
 
 import asyncio
-from collections import deque
 from collections.abc import Sequence
 
 import msgspec
@@ -9,14 +8,14 @@ import msgspec
 from app.engine import Event
 from app.engine.views import Json, events_view
 from app.rooms.scene import Scene
+from app.rooms.seats import seats_of
 
 MOST_BACKLOG_BYTES = 2_000_000
 
 _encode = msgspec.json.Encoder().encode
 
-
-def _text(frame: Json) -> str:
-    return _encode(frame).decode()
+Told = Sequence[tuple[int, list[Event]]]
+"""Events, with the seq of the move that told them."""
 
 
 class Feed:
@@ -27,46 +26,48 @@ class Feed:
         self.wants_presence = wants_presence
         self.build = build
         self.dropped = asyncio.Event()
-        self._frames: deque[str] = deque()
+        self._frames: list[bytes] = []
         self._backlog = 0
         self._ready = asyncio.Event()
 
     def send(self, frame: Json) -> None:
-        self.send_text(_text(frame))
-
-    def send_text(self, text: str) -> None:
+        encoded = _encode(frame)
         if self._backlog > MOST_BACKLOG_BYTES:
             self.dropped.set()
-        if not self.dropped.is_set():
-            self._frames.append(text)
-            self._backlog += len(text)
+        else:
+            self._frames.append(encoded)
+            self._backlog += len(encoded)
             self._ready.set()
 
-    async def next_frame(self) -> str:
-        while not self._frames:
-            self._ready.clear()
-            await self._ready.wait()
-        text = self._frames.popleft()
-        self._backlog -= len(text)
-        return text
+    async def next_frames(self) -> list[bytes]:
+        await self._ready.wait()
+        self._ready.clear()
+        frames, self._frames, self._backlog = self._frames, [], 0
+        return frames
 
     def show(self, scene: Scene, events: list[Json]) -> None:
         state = scene.state(self.player_id)
         self.send({"type": "state", "seq": scene.seq, "state": state, "events": events, "build": self.build})
 
 
-def show_change(feeds: Sequence[Feed], old: Scene, new: Scene, told: Sequence[tuple[int, list[Event]]]) -> None:
+def show_change(feeds: Sequence[Feed], old: Scene, new: Scene, told: Told) -> None:
     if not feeds:
         return
-    shared = new.shared_patch(old) if new.can_patch(old) else None
-    patches: dict[tuple[int, ...], str] = {}
+    if not new.can_patch(old):
+        for feed in feeds:
+            feed.show(new, _heard(told, seats_of(new.seats, feed.player_id)))
+        return
+    shared, own = new.shared_patch(old), new.own_patches(old)
+    public = _heard(told, ())
+    whispered = len(told) != 1 or len(told[0][1]) > len(public)
     for feed in feeds:
-        seats = new.own(feed.player_id).seats
-        if seats not in patches:
-            events = [event for seq, events in told for event in events_view(seq, events, seats)]
-            if shared is None:
-                feed.show(new, events)
-                continue
-            operations = shared + new.own_patch(old, feed.player_id)
-            patches[seats] = _text({"type": "patch", "seq": new.seq, "ops": operations, "events": events})
-        feed.send_text(patches[seats])
+        operations = shared + own[feed.player_id] if feed.player_id in own else shared
+        events = _heard(told, seats_of(new.seats, feed.player_id)) if whispered else public
+        feed.send({"type": "patch", "seq": new.seq, "ops": operations, "events": events})
+
+
+def _heard(told: Told, seats: tuple[int, ...]) -> list[Json]:
+    heard = []
+    for seq, events in told:
+        heard += events_view(seq, events, seats)
+    return heard

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import nullcontext
 from random import Random
 from typing import Any
 
@@ -13,6 +14,8 @@ from app.rooms import requests
 from app.rooms.entry import Entry
 from app.rooms.position import Position
 from app.rooms.refusal import Refusal
+from app.rooms.right_of_way import RightOfWay
+from app.rooms.seats import people_seated
 from app.store.errors import Unavailable
 
 log = logging.getLogger(__name__)
@@ -22,6 +25,8 @@ THINKING, PER_EVENT, LONGEST_PAUSE = 0.7, 0.35, 5.0
 SECRET_PASS = (0.8, 2.4)
 LONGEST_RETRY = 5.0
 MOST_FAULTS = 12
+
+Play = Callable[[Callable[[Position], Entry | None]], Awaitable[int]]
 
 _chance = Random()
 
@@ -36,8 +41,10 @@ def advice(match: Match[Any, Any], prompt: Prompt) -> list[str]:
 
 
 class Autopilot:
-    def __init__(self, play: Callable[[Callable[[Position], Entry | None]], Awaitable[int]], *, instant: bool) -> None:
+    def __init__(self, play: Play, right_of_way: RightOfWay, *, instant: bool) -> None:
         self._play = play
+        self._right_of_way = right_of_way
+        self._gives_way = False
         self._instant = instant
         self._pause: float | None = None
         self._faults = 0
@@ -51,6 +58,7 @@ class Autopilot:
         """Called with each position that is shown."""
         due = position.due
         self._pause = self._pause_for(due, events) if due else None
+        self._gives_way = bool(due) and self._instant and not people_seated(position.seats)
         if due and self._task is None:
             self._faults = 0
             self._task = asyncio.create_task(self._run())
@@ -72,7 +80,8 @@ class Autopilot:
             while self._pause is not None and self._faults < MOST_FAULTS:
                 await asyncio.sleep(self._pause + retry)
                 try:
-                    await self._play(self._next_move)
+                    async with self._right_of_way.bots_turn() if self._gives_way else nullcontext():
+                        await self._play(self._next_move)
                     self._faults, retry = 0, 0
                 except Unavailable:
                     retry = min(2 * retry + 0.25, LONGEST_RETRY)

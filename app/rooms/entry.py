@@ -1,10 +1,10 @@
 """One line of a room's log, on its way to the database."""
 
-from dataclasses import dataclass
 from hashlib import blake2b
 from typing import Any, Self
 
 import msgspec
+from msgspec import Struct
 from sqlalchemy import Executable
 
 from app.engine.game import AnyGame
@@ -20,8 +20,7 @@ from app.store.tables import now
 _encode = msgspec.json.Encoder().encode
 
 
-@dataclass(slots=True, frozen=True)
-class Receipt:
+class Receipt(Struct, frozen=True):
     """What recognises a request that is sent again. Digests, so that a key may be any string."""
 
     key: bytes
@@ -35,8 +34,7 @@ class Receipt:
         )
 
 
-@dataclass(slots=True, frozen=True)
-class Entry:
+class Entry(Struct, frozen=True):
     type: MoveType
     position: Position
     """Where it leaves the room."""
@@ -59,7 +57,7 @@ class Entry:
             checkpoint=change.checkpoint,
             revealed=change.revealed,
             undo=_encode(position.undoable).decode(),
-            waiting=sum(1 << seat for seat in position.match.waiting) if position.match else 0,
+            waiting=sum([1 << seat for seat in position.match.waiting]) if position.match else 0,
             bots_due=bool(position.due),
             at=now(),
         )

@@ -21,6 +21,7 @@ from app.rooms.company import Notice, read_notice
 from app.rooms.entry import Entry
 from app.rooms.position import Position
 from app.rooms.refusal import Refusal
+from app.rooms.right_of_way import RightOfWay
 from app.rooms.room import Room
 from app.rooms.seats import free_seats
 from app.rooms.undo import Undoable
@@ -33,6 +34,7 @@ from app.store.tables import now
 log = logging.getLogger(__name__)
 
 IDLE_SECONDS = 120.0
+MOST_IDLE_ROOMS = 100
 ROUND_SECONDS = 2.0
 ROUNDS_BETWEEN_BOT_SEARCHES = 30
 ROOMS_PER_QUERY = 500
@@ -53,6 +55,7 @@ class Harbour:
         self.shelf = Shelf(database)
         self.alerts = Alerts(database, webhook_hosts)
         self.rooms: dict[str, Room] = {}
+        self._right_of_way = RightOfWay()
         self._tasks: set[asyncio.Task[None]] = set()
 
     def game(self, game_id: str) -> AnyGame:
@@ -120,7 +123,7 @@ class Harbour:
                 raise Refusal("not_found", f"This server does not have the game {record.game!r}.")
             game = await self.game_with(record.game, record.pack)
             if record.id not in self.rooms:  # Another request may have come in meanwhile.
-                self.rooms[record.id] = Room(self.database, record, game, self.alerts)
+                self.rooms[record.id] = Room(self.database, record, game, self.alerts, self._right_of_way)
         room = self.rooms[record.id]
         room.used_at = time.monotonic()
         await room.catch_up(record.seq)
@@ -188,9 +191,11 @@ class Harbour:
 
     async def make_round(self) -> None:
         """Drop idle and deleted rooms, and catch up on any move that this process did not hear of."""
-        for room in list(self.rooms.values()):
+        for room in self.rooms.values():
             room.company.keep_up()
-            if not room.in_use and time.monotonic() - room.used_at > IDLE_SECONDS:
+        idle = sorted((room for room in self.rooms.values() if not room.in_use), key=lambda room: -room.used_at)
+        for fresher, room in enumerate(idle):
+            if fresher >= MOST_IDLE_ROOMS or time.monotonic() - room.used_at > IDLE_SECONDS:
                 del self.rooms[room.id]
         metrics.counted(len(self.rooms), sum(len(room.feeds) for room in self.rooms.values()))
         busy = [room.id for room in self.rooms.values() if room.in_use]

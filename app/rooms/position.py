@@ -1,6 +1,5 @@
 """A room as of one seq, and the one way to get there from what is stored."""
 
-from dataclasses import dataclass
 from typing import Any
 
 import msgspec
@@ -20,8 +19,7 @@ _decode_input = msgspec.json.Decoder(Input).decode
 _decode_undoable = msgspec.json.Decoder(Undoable).decode
 
 
-@dataclass(slots=True, frozen=True)
-class Position:
+class Position(msgspec.Struct, frozen=True):
     seq: int
     seats: Seats
     undoable: Undoable

@@ -3,7 +3,7 @@
 Each is checked before the match is touched, so a Refusal leaves the position as it was.
 """
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from app.engine import Event, Prompt
 from app.engine.dice import Dice

@@ -1,6 +1,8 @@
 """Undo, and the consent that it needs once something has been revealed or someone else has moved."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+from msgspec.structs import replace
 
 from app.engine import Event
 from app.engine.game import AnyGame

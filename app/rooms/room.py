@@ -5,7 +5,6 @@ import logging
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
-from inspect import isawaitable
 
 import msgspec
 
@@ -23,6 +22,7 @@ from app.rooms.entry import Entry, Receipt
 from app.rooms.position import Position, decode_events, restore
 from app.rooms.refusal import Refusal
 from app.rooms.rewinding import Rewinding
+from app.rooms.right_of_way import RightOfWay
 from app.rooms.scene import Scene
 from app.rooms.seats import people_seated, seats_of
 from app.store.database import Database
@@ -39,7 +39,14 @@ Request = Callable[[Position], Entry | Awaitable[Entry | None] | None]
 
 
 class Room:
-    def __init__(self, database: Database, record: RoomRecord, game: AnyGame, alerts: Alerts) -> None:
+    def __init__(
+        self,
+        database: Database,
+        record: RoomRecord,
+        game: AnyGame,
+        alerts: Alerts,
+        right_of_way: RightOfWay | None = None,
+    ) -> None:
         self.id = record.id
         self.game = game
         self.company = Company(lambda notice: database.relay(record.id, msgspec.json.encode(notice).decode()))
@@ -48,12 +55,13 @@ class Room:
         self._database = database
         self._record = record
         self._alerts = alerts
+        self._right_of_way = right_of_way or RightOfWay()
         self._waits: Waits = {}
         self._lock = asyncio.Lock()
         self._scene: Scene | None = None
         self._position: Position | None = None
         """None whenever memory may differ from the database. The next request then restores it."""
-        self._autopilot = Autopilot(self._carry_out, instant=record.pace == "instant")
+        self._autopilot = Autopilot(self._carry_out, self._right_of_way, instant=record.pace == "instant")
 
     # Looking
 
@@ -115,6 +123,7 @@ class Room:
         return await self._carry_out(lambda now: requests.start(now, self._record, self.game, player))
 
     async def move(self, player: Person, prompt_id: str, choice: list[str], key: str) -> int:
+        self._right_of_way.person_moved_at = time.monotonic()
         return await self._carry_out(
             lambda now: requests.answer(now, requests.own_prompt(now, player, prompt_id), choice, player.id),
             Receipt.of(player.id, key, "move", prompt_id, choice),
@@ -164,13 +173,13 @@ class Room:
         self._position = None
         try:
             planned = request(now)
-            entry = await planned if isawaitable(planned) else planned
+            entry = planned if planned is None or isinstance(planned, Entry) else await planned
             if entry is None:
                 self._position = now
                 return now.seq
             # Drawn before the commit, so that a state which cannot be shown is never stored.
             crew = entry.muster.crew if entry.muster else self._record.crew
-            scene = Scene(entry.position, crew.host.id)
+            scene = Scene(entry.position, crew.host.id, self._scene)
             statements, row = entry.statements(self._record, self.game), entry.row(self.id, receipt)
         except Refusal:
             self._position = now
@@ -192,8 +201,9 @@ class Room:
     def _alert(self, waited: Waits, entry: Entry) -> None:
         """A wait begins with a new prompt for someone who had none. One that was only held comes back with its id."""
         for person, prompts in self._waits.items():
-            new = entry.type == "seat" or any(opened_at(prompt) == entry.position.seq for prompt in prompts)
-            if new and person not in waited and person.id != entry.player_id:
+            if person in waited or person.id == entry.player_id or not self._alerts.may_reach(person):
+                continue
+            if entry.type == "seat" or entry.position.seq in map(opened_at, prompts):
                 present = person.id in self.company.present
                 stands = partial(self._still_waits, person, prompts)
                 self._alerts.tell(person, self.game.title, self.id, present=present, stands=stands)

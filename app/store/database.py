@@ -36,7 +36,7 @@ def plain_errors() -> Iterator[None]:
     """Say what went wrong without the statement's values, which hold tokens and secrets."""
     try:
         yield
-    except IntegrityError as error:
+    except (IntegrityError, asyncpg.IntegrityConstraintViolationError) as error:
         raise Conflict from error
     except DRIVER_ERRORS as error:
         cause = error.orig if isinstance(error, DBAPIError) else error

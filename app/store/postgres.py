@@ -11,11 +11,12 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import asyncpg
 from sqlalchemy import Connection, NullPool, text
-from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+from sqlalchemy.ext.asyncio import create_async_engine
 
 from app.store.database import DRIVER_ERRORS, Database, Moved, Relayed, plain_errors
 from app.store.errors import SetupError
-from app.store.writer import Write, execute
+from app.store.tables import moves
+from app.store.writer import Write, append_moves, execute, plain_moves
 
 T = TypeVar("T")
 
@@ -27,6 +28,8 @@ CONNECT_SECONDS = 5
 STATEMENT_SECONDS = 10
 ANNOUNCE_EVERY_SECONDS = 0.01
 ROOMS_PER_NOTICE = 200  # A notice holds 8,000 bytes.
+
+APPEND_MOVES = append_moves(f"${number + 1}" for number in range(len(moves.columns)))
 
 
 def _read_url(url: str) -> tuple[str, float]:
@@ -63,7 +66,7 @@ class Postgres(Database):
         )
         self._transactions = engine(async_creator=self._connect, pool_size=1)
         self._long_work = engine(async_creator=connect, poolclass=NullPool)
-        self._held: AsyncConnection | None = None
+        self._held: asyncpg.Connection[asyncpg.Record] | None = None
         self._name = secrets.token_hex(4)
         self._unannounced: dict[str, int] = {}
         self._unrelayed: deque[str] = deque(maxlen=MOST_UNRELAYED)
@@ -71,22 +74,23 @@ class Postgres(Database):
 
     async def _commit_batch(self, batch: Sequence[Write]) -> None:
         with plain_errors():
-            if any(write.statements for write in batch):
+            if rows := plain_moves(batch):
+                await self._append(rows)
+            else:
                 async with self._transactions.begin() as connection:
                     await connection.run_sync(execute, batch)
-            else:
-                await self._append(batch)
-        self._unannounced.update((row["room_id"], row["seq"]) for write in batch for row in write.moves)
+        self._unannounced |= {row["room_id"]: row["seq"] for write in batch for row in write.moves}
         self._news.set()
 
-    async def _append(self, batch: Sequence[Write]) -> None:
+    async def _append(self, rows: Sequence[tuple[Any, ...]]) -> None:
         """asyncpg's `executemany` is atomic, so plain moves need neither BEGIN nor COMMIT: one round trip."""
-        self._held = self._held or await self._reader.connect()
+        self._held = self._held or await self._connect()
         try:
-            await self._held.run_sync(execute, batch)
-        except Exception:
-            broken, self._held = self._held, None
-            await broken.close()
+            await self._held.executemany(APPEND_MOVES, rows)
+        except BaseException as error:
+            if not isinstance(error, asyncpg.IntegrityConstraintViolationError):
+                broken, self._held = self._held, None
+                broken.terminate()
             raise
 
     async def alone(self, work: Callable[[Connection], T]) -> T:
@@ -145,6 +149,6 @@ class Postgres(Database):
     async def close(self) -> None:
         await self._writer.idle()
         if self._held:
-            await self._held.close()
+            self._held.terminate()
         await self._transactions.dispose()
         await super().close()

@@ -11,9 +11,12 @@ from sqlalchemy.ext.asyncio import create_async_engine
 
 from app.store.database import Database, plain_errors
 from app.store.errors import Conflict
-from app.store.writer import Write, execute
+from app.store.tables import moves
+from app.store.writer import Write, append_moves, execute, plain_moves
 
 T = TypeVar("T")
+
+APPEND_MOVES = append_moves("?" for _ in moves.columns)
 
 
 class Sqlite(Database):
@@ -28,7 +31,10 @@ class Sqlite(Database):
         event.listen(self._engine, "connect", _configure)
 
     async def _commit_batch(self, batch: Sequence[Write]) -> None:
-        await self._in_thread(lambda connection: execute(connection, batch), "BEGIN IMMEDIATE")
+        if rows := plain_moves(batch):
+            await self._in_thread(lambda connection: connection.exec_driver_sql(APPEND_MOVES, rows), "BEGIN IMMEDIATE")
+        else:
+            await self._in_thread(lambda connection: execute(connection, batch), "BEGIN IMMEDIATE")
 
     async def alone(self, work: Callable[[Connection], T]) -> T:
         """Foreign keys are checked at the end only: to alter a table SQLite drops it, and that would cascade."""

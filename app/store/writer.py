@@ -1,25 +1,39 @@
 """Group commit: writes that arrive while one batch is being committed share the next."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from operator import itemgetter
 from typing import Any
 
+from msgspec import Struct
 from sqlalchemy import Connection, Executable, insert
 
 from app.store.errors import Conflict, Unavailable
 from app.store.tables import moves
 
 _INSERT_MOVES = insert(moves)
+_in_order = itemgetter(*moves.columns.keys())
 
 
-@dataclass(slots=True)
-class Write:
+class Write(Struct):
     """All of it lands, or none. Each statement must touch a row: one that does not has lost a race."""
 
     statements: Sequence[Executable]
     moves: Sequence[dict[str, Any]]
     done: asyncio.Future[None]
+
+
+def append_moves(placeholders: Iterable[str]) -> str:
+    """The SQL that takes the rows of `plain_moves`."""
+    columns = ", ".join(f'"{column.name}"' for column in moves.columns)
+    return f"INSERT INTO moves ({columns}) VALUES ({', '.join(placeholders)})"
+
+
+def plain_moves(batch: Sequence[Write]) -> list[tuple[Any, ...]] | None:
+    """The rows of a batch that holds nothing else, as most do. They can go to the driver as they are."""
+    if any(write.statements for write in batch):
+        return None
+    return [_in_order(row) for write in batch for row in write.moves]
 
 
 def execute(connection: Connection, batch: Sequence[Write]) -> None:

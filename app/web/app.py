@@ -1,5 +1,6 @@
 """The FastAPI application."""
 
+import gc
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -22,6 +23,8 @@ from app.web.problems import Problem, answer_errors_as_problems, documented
 from app.web.routes import campaigns, chat, crew, games, me, packs, play, players, rooms
 from app.web.server import Server
 
+COLLECTOR_THRESHOLDS = (10_000, 3, 3)
+
 
 def create_app(settings: Settings, registry: Mapping[str, AnyGame] = GAMES) -> FastAPI:
     """The database must be migrated already."""
@@ -33,6 +36,7 @@ def create_app(settings: Settings, registry: Mapping[str, AnyGame] = GAMES) -> F
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        _spare_the_collector()
         server.harbour.open()
         yield
         await server.harbour.close()
@@ -60,6 +64,12 @@ def create_app(settings: Settings, registry: Mapping[str, AnyGame] = GAMES) -> F
     app.include_router(pages.router)
     _describe_the_rest(app)
     return app
+
+
+def _spare_the_collector() -> None:
+    """Code and content live for ever, so no collection need walk them. A move's own garbage has few cycles."""
+    gc.freeze()
+    gc.set_threshold(*COLLECTOR_THRESHOLDS)
 
 
 def _describe_the_rest(app: FastAPI) -> None:

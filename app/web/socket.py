@@ -14,7 +14,7 @@ from app.rooms.company import Pointed
 from app.rooms.refusal import Refusal
 from app.rooms.room import Room
 from app.store.errors import Conflict, Unavailable
-from app.web import limits
+from app.web import limits, wire
 from app.web.answers import encode
 from app.web.guard import address_of
 from app.web.identity import COOKIE, Caller, check_origin, identify, room_seen_by
@@ -29,6 +29,8 @@ T = TypeVar("T")
 
 REFUSED, TRY_AGAIN = 1008, 1013
 CLOSE_SECONDS = 2
+
+_decode_frame = msgspec.json.Decoder(dict[str, Any]).decode
 
 
 class Hello(msgspec.Struct):
@@ -58,8 +60,7 @@ async def follow_room(socket: WebSocket, room_id: str, server: Here) -> None:
                 caller, hello = await _greet(socket, server)
                 room = await server.harbour.enter(await room_seen_by(server, room_id, caller))
                 server.limits.check_count(len(room.feeds), limits.SOCKETS_PER_ROOM, "sockets in one room")
-                feed = Feed(caller.id, server.assets.build, wants_presence=hello.presence)
-                await _converse(socket, server, room, caller, feed)
+                await _converse(socket, server, room, caller, _feed_for(socket, server, caller, hello))
         except (Refusal, Unavailable) as error:
             await socket.send_text(encode(_error_frame(error, None)).decode())
             code = REFUSED if isinstance(error, Refusal) else TRY_AGAIN
@@ -81,38 +82,59 @@ async def _greet(socket: WebSocket, server: Server) -> tuple[Caller, Hello]:
     return await identify(server, token), hello
 
 
+def _feed_for(socket: WebSocket, server: Server, caller: Caller, hello: Hello) -> Feed:
+    if offered := socket.scope.get("extensions", {}).get(wire.EXTENSION):
+        return wire.WiredFeed(offered["wire"], caller.id, server.assets.build, wants_presence=hello.presence)
+    return Feed(caller.id, server.assets.build, wants_presence=hello.presence)
+
+
 async def _converse(socket: WebSocket, server: Server, room: Room, caller: Caller, feed: Feed) -> None:
     room.attach(feed)
-    tasks = [
-        asyncio.create_task(_send(socket, feed)),
-        asyncio.create_task(_listen(socket, server, room, caller, feed)),
-        asyncio.create_task(feed.dropped.wait()),
-    ]
+    answering = asyncio.Lock()
+    work = [_listen(socket, server, room, caller, feed, answering), feed.dropped.wait()]
+    if not isinstance(feed, wire.WiredFeed):
+        work.append(_send(socket, feed))
+    tasks = [asyncio.create_task(job) for job in work]
     try:
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
         room.detach(feed)
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        # If this socket goes during a commit, the others must still be shown the move.
+        async with answering:
+            for task in tasks:
+                task.cancel()
+        await asyncio.wait(tasks)
 
 
 async def _send(socket: WebSocket, feed: Feed) -> None:
-    while True:
-        await socket.send_text(await feed.next_frame())
+    with suppress(WebSocketDisconnect, RuntimeError):
+        while True:
+            for frame in await feed.next_frames():
+                await socket.send_text(frame.decode())
 
 
-async def _listen(socket: WebSocket, server: Server, room: Room, caller: Caller, feed: Feed) -> None:
+async def _listen(
+    socket: WebSocket, server: Server, room: Room, caller: Caller, feed: Feed, answering: asyncio.Lock
+) -> None:
     address = address_of(socket.scope)
     while True:
         frame: Json = {}
         try:
             frame = await _next_frame(socket)
             server.limits.request(address)
-            if frame.get("type") == "point":
-                server.harbour.pass_on(room.id, _pointed(_read(frame, Point), caller))
-            else:
-                feed.send(await _answer(frame, room, caller))
+            match frame.get("type"):
+                case "move":
+                    move = _read(frame, Move)
+                    async with answering:
+                        seq = await room.move(caller.player, move.prompt, move.choice, move.key)
+                    feed.send({"type": "ack", "key": move.key, "seq": seq})
+                case "point":
+                    server.harbour.pass_on(room.id, _pointed(_read(frame, Point), caller))
+                case "ping":
+                    feed.send({"type": "pong"})
+                case other:
+                    known = "After the hello, a frame's type is move, point or ping"
+                    raise Refusal("invalid_request", f"{known}, not {other!r}.")
         except WebSocketDisconnect:
             return
         except Exception as error:
@@ -128,19 +150,6 @@ def _pointed(point: Point, caller: Caller) -> Pointed:
     return Pointed(caller.player, point.target, point.plan)
 
 
-async def _answer(frame: Json, room: Room, caller: Caller) -> Json:
-    match frame.get("type"):
-        case "move":
-            player, move = caller.player, _read(frame, Move)
-            # Shielded: if this socket closes during the commit, the others must still be shown the move.
-            seq = await asyncio.shield(room.move(player, move.prompt, move.choice, move.key))
-            return {"type": "ack", "key": move.key, "seq": seq}
-        case "ping":
-            return {"type": "pong"}
-        case other:
-            raise Refusal("invalid_request", f"After the hello, a frame's type is move, point or ping, not {other!r}.")
-
-
 async def _next_frame(socket: WebSocket) -> Json:
     message = await socket.receive()
     if message["type"] == "websocket.disconnect":
@@ -150,7 +159,7 @@ async def _next_frame(socket: WebSocket) -> Json:
     text = message["text"].encode()
     limits.check_nesting(text)
     try:
-        return msgspec.json.decode(text, type=dict[str, Any])
+        return _decode_frame(text)
     except msgspec.DecodeError as error:
         raise Refusal("invalid_request", f"A frame must be a JSON object: {error}.") from None
 

@@ -20,3 +20,10 @@ def test_an_independent_library_gets_the_new_document_from_the_patch(old, new):
 
 def test_a_card_leaving_the_middle_of_a_hand_is_one_operation():
     assert diff({"hand": list("abcde")}, {"hand": list("abde")}) == [{"op": "remove", "path": "/hand/2"}]
+
+
+def test_playing_the_oldest_card_and_drawing_another_is_two_operations():
+    assert diff(list("abcd"), list("bcde")) == [
+        {"op": "remove", "path": "/0"},
+        {"op": "add", "path": "/3", "value": "e"},
+    ]
