@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run setup test lint soak screenshots lock
+.PHONY: run setup test lint bench soak screenshots lock
 
 run: .venv/.run ## Serve on SQLite, or on DATABASE_URL. ARGS="--host 0.0.0.0" lets other machines in.
 	$(BIN)/tortuga serve $(ARGS)
@@ -11,13 +11,16 @@ setup: .venv/.dev ## Make .venv, with the development tools.
 test: .venv/.dev
 	$(BIN)/python -m pytest -n auto --dist worksteal -rsfE $(ARGS)
 
-lint: .venv/.dev node_modules/.package-lock.json ## The only target that needs Node.
+lint: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff format --check .
 	$(BIN)/ruff check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npx biome ci
 	npx tsc
+
+bench: .venv/.dev bench/node/node_modules/.package-lock.json ## Measure speed; QUICK=1 for a first look. Linux only.
+	$(BIN)/python -m bench $(if $(QUICK),--quick) $(ARGS)
 
 soak: .venv/.dev ## Play through kills of the server and of Postgres, then account for every move.
 	$(BIN)/python -m tests.soak $(ARGS)
@@ -44,3 +47,6 @@ $(BIN)/python:
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund
+
+bench/node/node_modules/.package-lock.json: bench/node/package-lock.json
+	cd bench/node && npm ci --no-audit --no-fund

@@ -76,6 +76,10 @@ class Cluster:
             self.crash()
         shutil.rmtree(self._folder)
 
+    @property
+    def pid(self):
+        return int((self._folder / "data/postmaster.pid").read_text().split()[0])
+
     def start(self):
         options = f"-p {self._port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''"
         self._run("pg_ctl", "start", "--wait", "--timeout=120", "-l", self._folder / "log", "-o", options)
