@@ -1,6 +1,7 @@
 """What gets dearer as a game gets longer, or as rooms pile up."""
 
 import time
+from base64 import b32encode
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -97,12 +98,17 @@ def _home_page(visitor: Visitor) -> None:
     visitor.call("GET", "/campaigns")
 
 
+def _id_of_copy(number: int) -> str:
+    """It serves as the room's id, its crew's and its watch token."""
+    return b32encode(number.to_bytes(10)).decode().lower()
+
+
 def _copy_room(model: str, copies: int, connection: Connection) -> None:
     crew = connection.scalar(select(tables.rooms.c.crew_id).filter_by(id=model))
 
     def copy(table: Table, key: str, value: object, *renamed: str) -> None:
         for row in connection.execute(select(table).where(table.c[key] == value)).mappings().all():
-            rows = [{**row, **dict.fromkeys([key, *renamed], f"copy{number}")} for number in range(copies)]
+            rows = [{**row, **dict.fromkeys([key, *renamed], _id_of_copy(number))} for number in range(copies)]
             connection.execute(insert(table), rows)
 
     copy(tables.crews, "id", crew, "watch")
@@ -118,7 +124,7 @@ def _rooms_opened_and_left(store: Store) -> dict[str, float]:
         visitor = Visitor(server)
         resident = {"0": server.resident_kb / 1024}
         for number in range(OPENED):
-            with visitor.at(f"copy{number}", token=f"copy{number}"):
+            with visitor.at(_id_of_copy(number), token=_id_of_copy(number)):
                 pass
             if (number + 1) % OPENED_AT_A_TIME == 0:
                 time.sleep(ROUND_SECONDS)

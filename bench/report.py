@@ -127,12 +127,13 @@ def chart(cpu_ms_per_move: dict[str, float]) -> str:
             f'<rect x="{left}" y="{top}" width="{width:.1f}" height="24" fill="{colour}"/>',
             f'<text x="{left + width + 8:.1f}" y="{top + 17}">{figure(cost)} ms</text>',
         ]
+    title = f"Server CPU per move at {HEADLINE_ROOMS} rooms (less is better)"
     size = f'width="720" height="{60 + row * len(cpu_ms_per_move)}"'
     return "\n".join(
         [
             f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif" font-size="14" fill="#2b2118">',
             f'<rect {size} rx="6" fill="#f6eedb"/>',
-            f'<text x="16" y="28" font-weight="bold">Server CPU per move at {HEADLINE_ROOMS} rooms (less is better)</text>',
+            f'<text x="16" y="28" font-weight="bold">{title}</text>',
             *bars,
             "</svg>\n",
         ]
