@@ -31,12 +31,14 @@ class Feed:
         self._ready = asyncio.Event()
 
     def send(self, frame: Json) -> None:
-        encoded = _encode(frame)
+        self.send_encoded(_encode(frame))
+
+    def send_encoded(self, frame: bytes) -> None:
         if self._backlog > MOST_BACKLOG_BYTES:
             self.dropped.set()
         else:
-            self._frames.append(encoded)
-            self._backlog += len(encoded)
+            self._frames.append(frame)
+            self._backlog += len(frame)
             self._ready.set()
 
     async def next_frames(self) -> list[bytes]:
@@ -57,13 +59,18 @@ def show_change(feeds: Sequence[Feed], old: Scene, new: Scene, told: Told) -> No
         for feed in feeds:
             feed.show(new, _heard(told, seats_of(new.seats, feed.player_id)))
         return
-    shared, own = new.shared_patch(old), new.own_patches(old)
-    public = _heard(told, ())
+    # Spliced by hand, so that what everyone gets is encoded once. `[1:-1]` strips a list of its brackets.
+    opening = b'{"type":"patch","seq":%d,"ops":[%b' % (new.seq, _encode(new.shared_patch(old))[1:-1])
+    own, public = new.own_patches(old), _heard(told, ())
     whispered = len(told) != 1 or len(told[0][1]) > len(public)
+    events = _encode(public)
     for feed in feeds:
-        operations = shared + own[feed.player_id] if feed.player_id in own else shared
-        events = _heard(told, seats_of(new.seats, feed.player_id)) if whispered else public
-        feed.send({"type": "patch", "seq": new.seq, "ops": operations, "events": events})
+        if whispered:
+            events = _encode(_heard(told, seats_of(new.seats, feed.player_id)))
+        if operations := own.get(feed.player_id):
+            feed.send_encoded(b'%b,%b],"events":%b}' % (opening, _encode(operations)[1:-1], events))
+        else:
+            feed.send_encoded(b'%b],"events":%b}' % (opening, events))
 
 
 def _heard(told: Told, seats: tuple[int, ...]) -> list[Json]:

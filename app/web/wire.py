@@ -6,17 +6,14 @@ Under any other server the socket route falls back to plain ASGI.
 
 import struct
 
-import msgspec
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.http11 import Request
 
-from app.engine.views import Json
 from app.rooms.audience import MOST_BACKLOG_BYTES, Feed
 
 EXTENSION = "tortuga.wire"
 FINAL_TEXT_FRAME = 0x81
 
-_encode = msgspec.json.Encoder().encode
 _SHORT, _MEDIUM, _LONG = (struct.Struct(layout).pack for layout in ("!BB", "!BBH", "!BBQ"))
 
 
@@ -36,22 +33,28 @@ class Wire(WebSocketsSansIOProtocol):
         self.read_paused &= not first
 
 
+_due: dict[Wire, list[bytes]] = {}
+"""What this turn of the event loop has sent."""
+
+
 class WiredFeed(Feed):
     def __init__(self, wire: Wire, player_id: str | None, build: str, *, wants_presence: bool) -> None:
         super().__init__(player_id, build, wants_presence=wants_presence)
         self._wire = wire
 
-    def send(self, frame: Json) -> None:
-        if not self._frames:
-            self._wire.loop.call_soon(self._flush)
-        text = _encode(frame)
-        self._frames += _header(len(text)), text
+    def send_encoded(self, frame: bytes) -> None:
+        if not _due:
+            self._wire.loop.call_soon(_flush_all)
+        _due.setdefault(self._wire, []).extend((_header(len(frame)), frame))
 
-    def _flush(self) -> None:
-        frames, self._frames = self._frames, []
-        transport = self._wire.transport
-        if self._wire.close_sent or transport.is_closing():
-            return
+
+def _flush_all() -> None:
+    due = _due.copy()
+    _due.clear()
+    for wire, frames in due.items():
+        transport = wire.transport
+        if wire.close_sent or transport.is_closing():
+            continue
         if transport.get_write_buffer_size() > MOST_BACKLOG_BYTES:
             transport.abort()  # Closing would wait for the reader that has stopped reading.
         else:
