@@ -268,3 +268,11 @@ def test_it_has_a_legal_hint_wherever_random_play_leads(number, seats):
 
 def test_the_same_sight_gives_the_same_game():
     assert len({repr(play_game(GAME, {"mission": 1}, 2, "twice", standard_bot)) for _ in range(2)}) == 1
+
+
+def test_it_shoots_the_enemy_who_stands_on_the_prize_before_a_weaker_one():
+    fetch = [{"name": NAME, "of": {"what": "exited", "unit": "carrier"}}]
+    game = arena((0, 0), cells={(-5, 0): "X", (3, 0): "?"}, objectives=fetch, prize="silver-dragon")
+    guard, _ = game.unit("dummy", (3, 0), hp=9), game.unit("dummy", (0, 3), hp=5)
+    game.arm(game.put(game.heroes[0], mp=0, impulse=False), "pistol")
+    assert hint(game)["target"] == guard.id

@@ -29,7 +29,10 @@ class Errand:
 
 
 def is_quarry(outlook: Outlook, enemy: Unit) -> bool:
+    """One whose defeat wins the mission, or who stands on its prize."""
     goal = outlook.goal
+    if outlook.mission.prize and any(token.kind == "prize" and token.hex == enemy.hex for token in outlook.seen.tokens):
+        return True
     return goal.of is not None and goal.of.what in ("killed", "defeated") and goal.of.unit in (enemy.board, "enemy")
 
 
