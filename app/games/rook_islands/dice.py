@@ -19,6 +19,11 @@ def odds(die: str) -> float:
     return FACES[die] / 6
 
 
+def notes(changes: Mapping[str, int]) -> list[Message]:
+    """For the log: each change with its sign, named by its template key."""
+    return [Message("note", {"source": Message(key), "steps": f"{by:+}"}) for key, by in changes.items() if by]
+
+
 def throw(
     table: Table,
     die: str,
@@ -34,9 +39,9 @@ def throw(
         table.tell("sure", "RI-049", purpose=purpose, unit=unit, success=die == "hit")
         return die == "hit", 0
     face, needs = table.roll(6), 7 - FACES[die]
-    notes = [Message("note", {"source": Message(key), "steps": f"{by:+}"}) for key, by in (steps or {}).items() if by]
+    changes = notes(steps or {})
     table.tell(
-        "roll", rule, purpose=purpose, unit=unit, hex=spot, die=die, base=base or die, notes=notes,
-        modified=bool(notes), face=face, needs=needs, success=face >= needs,
+        "roll", rule, purpose=purpose, unit=unit, hex=spot, die=die, base=base or die, notes=changes,
+        modified=bool(changes), face=face, needs=needs, success=face >= needs,
     )  # fmt: skip
     return face >= needs, face

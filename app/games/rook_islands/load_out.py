@@ -58,6 +58,10 @@ def choices(state: State, content: Content, sheet: Sheet) -> Iterator[Option | B
                 yield Option("attach", card=card, weapon=arm.id).showing(onto=arm.card).at(weapon=arm.id)
         for card in dict.fromkeys(arm.attachments):
             yield Option("detach", card=card, weapon=arm.id).showing(onto=arm.card).at(weapon=arm.id)
+    for card in dict.fromkeys(stash.cards):
+        arms = (*kit.weapons, *stash.weapons)
+        if card in content.attachments and not any(inventory.accepts(content, arm, card) for arm in arms):
+            yield Barred(Message("option.attach.barred", {"card": card}), Message("barred.no_mount"), {"thing": card})
     if (loan := lent_weapon(state, content)) and not any(arm.lent and arm.card == loan for arm in kit.weapons):
         yield Option("borrow").showing(card=loan)
 

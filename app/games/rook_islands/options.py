@@ -14,6 +14,8 @@ SETTINGS = {
     "quick_trigger": Setting(("ask", "never"), "ask"),
     "lucky_break": Setting(("ask", "peril", "never"), "ask"),
     "steel_abs": Setting(("auto", "ask"), "auto"),
+    "frenzy": Setting(("ask", "always", "never"), "ask"),
+    "gifts": Setting(("ask", "always", "never"), "ask"),
 }
 
 

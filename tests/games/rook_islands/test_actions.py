@@ -429,3 +429,15 @@ def test_sharpshooter_improves_every_attack_die_this_turn_but_no_takedown():
     game.attack(jason, "pistol", dummy, MISS)
     assert game.rolls() == ["green", "green", "black", "yellow"]
     assert game.content.items["sharpshooter"].recipe == {"scarlet": 2, "amber": 1}
+
+
+@pytest.mark.rule("RI-040")
+@pytest.mark.parametrize(("setting", "bandages"), [("always", 3), ("never", 2)])
+def test_a_standing_answer_settles_a_gift_but_never_a_request(setting, bandages):
+    game = arena((0, 0), (1, 0), (2, 0))
+    jason, daisy, keith = game.heroes
+    game.set(1, "gifts", setting)
+    trade(game, jason, daisy, ["bandage"])
+    assert (daisy.bandages, game.run.offers) == (bandages, [])
+    trade(game, keith, daisy, [], ["bandage"])
+    assert daisy.bandages == bandages and game.offered(daisy, "accept")

@@ -207,3 +207,11 @@ def test_the_colt_is_kept_after_a_win_and_never_doubled_by_a_retry():
     assert [[(arm.card, arm.lent) for arm in sheet.kit.weapons if arm.card == "colt"] for sheet in won.sheets] == [
         [("colt", False)]
     ] * 2
+
+
+def test_an_attachment_that_no_weapon_takes_says_so():
+    game = room(save_at(1, money=9000))
+    game.choose(0, "buy", card="laser")
+    assert game.barred(0, thing="laser") == "barred.no_mount"
+    game.choose(0, "buy", card="pistol")
+    assert game.barred(0, thing="laser") is None and game.offered(0, "attach")

@@ -2,7 +2,7 @@ import pytest
 
 from app.games.rook_islands.mission.set_up import new_hero
 from app.games.rook_islands.mission.state import Boon
-from tests.games.rook_islands.position import HIT, MISS, NO_SHIELD, SHIELD, arena, at, where
+from tests.games.rook_islands.position import HIT, MISS, NO_SHIELD, SHIELD, WORDINGS, arena, at, where
 
 either = pytest.mark.parametrize("mad", [False, True])
 
@@ -448,3 +448,16 @@ def test_knife_artist_strikes_twice_with_a_blade_once_a_turn(mad, dice, damage):
     assert not game.offered(jason, "switch")
     game.end_turn()
     assert game.offered(jason, "switch")
+
+
+def test_the_log_adds_up_damage_that_is_not_the_printed_one():
+    game, jason = gifted("expert-archer", "longbow", mad=True)
+    goat = game.unit("goat", (3, 0), shield=1, boons=[Boon("gear.body-armour", {"armour": 1})])
+    game.attack(jason, "longbow", goat, HIT)
+    lines = [WORDINGS[0].say(f"event.{key}", **game.told(key)[0]) for key in ("damage", "armour", "shielded", "hurt")]
+    assert lines == [
+        "Damage: 2 printed, Expert Archer +1 = 3.",
+        "?’s armour: 3 − 1 = 2 damage.",
+        "?’s shield absorbs 1 (0 left).",
+        "? takes 2 damage (4 HP left).",
+    ]

@@ -439,3 +439,14 @@ def test_with_no_adjacent_floor_free_a_unit_goes_on_the_nearest_free_hex():
     game, jason, cat = caged("pistol", (2, 0), cells=walled)
     game.choose(jason, "open")
     assert cat.standing and distance(cat.hex, at((3, 0))) == 2
+
+
+@pytest.mark.rule("RI-137")
+@pytest.mark.parametrize(("setting", "dice", "hp"), [("always", [HIT], 3), ("never", [], 5)])
+def test_a_standing_answer_settles_an_amanitas_free_attack_and_never_sets_off_a_tile(setting, dice, hp):
+    game = arena((0, 0), cells={(1, 0): "A", (1, 2): "B"})
+    jason, goat = game.heroes[0], game.unit("goat", (4, 0))
+    game.arm(jason, "pistol", "torch")
+    game.set(0, "frenzy", setting)
+    game.move(jason, (1, 0), MISS, MISS, *dice)
+    assert (game.asked, goat.hp, game.board.fire) == ([(0, "act")], hp, [])

@@ -71,15 +71,21 @@ class Aimer:
             self.steps["note.alone"] = weapon.alone
         if zip_line:
             self.steps["note.zip_line"] = -1
-        printed = for_team(weapon.damage, scene.state.team) if mode.damage is None else mode.damage
-        self.damage = printed * (self.sweet or 1) + sum(content.attachments[card].damage for card in active)
+        self.printed = for_team(weapon.damage, scene.state.team) if mode.damage is None else mode.damage
+        self.bonuses = {
+            f"gear.{card}": by * active.count(card) for card in active if (by := content.attachments[card].damage)
+        }
+        """What adds to the printed damage, by the key that names it."""
+        if self.sweet:
+            self.bonuses["note.sweet_spot"] = self.printed * (self.sweet - 1)
         bow = weapon.family == "bow"
         for source, edge in scene.sources(unit):
             if steps := edge.get("improve", 0) + edge.get("bow_improve", 0) * bow:
                 self.steps[source] = self.steps.get(source, 0) + steps
-            if not (self.reckless and source.startswith("talent.")):
-                self.damage += edge.get("damage", 0) + edge.get("bow_damage", 0) * bow
-                self.damage += edge.get("melee_damage", 0) * self.melee
+            more = edge.get("damage", 0) + edge.get("bow_damage", 0) * bow + edge.get("melee_damage", 0) * self.melee
+            if more and not (self.reckless and source.startswith("talent.")):
+                self.bonuses[source] = self.bonuses.get(source, 0) + more
+        self.damage = self.printed + sum(self.bonuses.values())
 
     def mp(self, extra_targets: int = 0) -> int:
         """RI-053, RI-103: for the whole attack."""
@@ -97,14 +103,14 @@ class Aimer:
             return None
         target = self.scene.standing.get(spot)
         theirs = self.scene.perks(target) if target else {}
-        damage = self.damage + ranged[1] + self.extra_against(target)
+        extras = ranged[1], self.extra_against(target), 0 if beside else self.overload
         exposed = theirs.get("exposed") and self.scene.run.stage == "enemies"
         open_shot = self.melee or self.ignores_cover or self.lucky or exposed
         covers = [] if open_shot else terrain.cover(origin, spot)
         if not target and spot in covers and terrain.tiles.get(spot) in PERCHES:
             covers.remove(spot)  # It shelters its occupant, not itself.
         steps = {**self.steps, "note.range": ranged[0]} if ranged[0] else self.steps
-        return Shot(self, origin, spot, target, steps, max(0, damage + (0 if beside else self.overload)), covers)
+        return Shot(self, origin, spot, target, steps, max(0, self.damage + sum(extras)), extras, covers)
 
     def extra_against(self, unit: Unit | None) -> int:
         """RI-078, RI-090: the damage that depends on who is hit."""
@@ -160,6 +166,8 @@ class Shot:
     target: Unit | None
     steps: dict[str, int]
     damage: int
+    extras: tuple[int, int, int]
+    """The part of the damage that comes from the range, from who is hit, and from an overload."""
     covers: list[Hex]
     worse: int = 0
     """Full Auto's own steps down."""
@@ -175,6 +183,13 @@ class Shot:
     @property
     def odds(self) -> float:
         return 1.0 if self.aimer.lucky else dice.odds(self.die) * (0.5 if self.covers else 1)
+
+    @property
+    def bonuses(self) -> dict[str, int]:
+        """All that makes its damage differ from the printed one. What is left over is Knife Artist's (RI-121)."""
+        named = dict(zip(("note.range", "note.against", "note.overload"), self.extras, strict=True))
+        named["note.double_strike"] = self.damage - max(0, self.aimer.damage + sum(self.extras))
+        return {source: more for source, more in (self.aimer.bonuses | named).items() if more}
 
     def damage_to(self, unit: Unit | None) -> int:
         """If it hits another unit than its target, or a tile."""

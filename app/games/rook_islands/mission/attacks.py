@@ -3,7 +3,7 @@
 from app.engine import Message, Rule
 from app.games.rook_islands.belongings import Arm
 from app.games.rook_islands.hexes import Hex, cable, distance
-from app.games.rook_islands.mission import aiming, shots, targeting
+from app.games.rook_islands.mission import aiming, pushing, shots, targeting
 from app.games.rook_islands.mission.perks import perk, use_talent
 from app.games.rook_islands.mission.scene import look
 from app.games.rook_islands.mission.state import Hero, Unit
@@ -112,12 +112,21 @@ def frenzy(table: Table, unit: Unit) -> Rule[None]:
     if unit.played:
         spots = aiming.likely_targets(scene, unit)
         offered = [shot for aimer in aimers if aimer.loaded for shot in aimer.shots(spots)]
-        if shot := (yield from shots.pick(table, unit, "frenzy", offered)):
+        if shot := (yield from _frenzied_shot(table, unit, offered)):
             yield from shots.resolve(table, shot)
         return
     reached = [other for other in targeting.candidates(scene, unit) if any(each.at(other.hex) for each in aimers)]
     if target := targeting.choose(table, targeting.preferred(scene, unit, ("nearest",), reached)):
         yield from strike_back(table, unit, next(each.arm for each in aimers if each.at(target.hex)), target, "RI-137")
+
+
+def _frenzied_shot(table: Table, unit: Unit, offered: list["aiming.Shot"]) -> Rule["aiming.Shot | None"]:
+    """Unasked, it is the most damaging attack on an enemy that has no effect on anyone else."""
+    setting = table.setting(pushing.seat_for(table, unit), "frenzy")
+    if setting == "ask":
+        return (yield from shots.pick(table, unit, "frenzy", offered))
+    safe = [shot for shot in offered if shot.target and not any(map(aiming.is_wide, shot.aimer.on_hit))]
+    return max(safe, key=lambda shot: shot.odds * shot.damage, default=None) if setting == "always" else None
 
 
 def lash_out(table: Table, hero: Hero) -> Rule[None]:

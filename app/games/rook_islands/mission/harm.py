@@ -23,13 +23,16 @@ def hurt(table: Table, unit: Unit, amount: int, blow: Blow, rule: str) -> Rule[N
     if blow.cause == "fire" and perks.get("fireproof"):
         table.tell("unharmed", "RI-088", unit=unit.id)
         return
-    if blow.weapon:
-        amount = after_armour(perks, amount)
+    if blow.weapon and (softened := after_armour(perks, amount)) < amount:
+        table.tell("armour", rule, unit=unit.id, dealt=amount, stopped=amount - softened, amount=softened)
+        amount = softened
     if blow.melee and isinstance(unit, Hero) and perks.get("brace") and (yield from _brace(table, unit, amount, blow)):
         return
     absorbed = min(unit.shield, amount)
     unit.shield -= absorbed
     unit.hp = max(0, unit.hp - amount + absorbed)
+    if absorbed:
+        table.tell("shielded", "RI-193", unit=unit.id, amount=absorbed, shield=unit.shield)
     table.tell(
         "hurt", rule, unit=unit.id, hex=unit.hex, amount=amount, hp=unit.hp, shield=unit.shield, cause=blow.cause,
         by=blow.by_id,

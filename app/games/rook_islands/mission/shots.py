@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from app.engine import Message, Option, Prompt, Rule
+from app.games.rook_islands import dice
 from app.games.rook_islands.belongings import Arm
 from app.games.rook_islands.hexes import Hex, distance, touched, within
 from app.games.rook_islands.mission import aiming, effects, ending, harm, luck, pushing, tiles
@@ -126,6 +127,8 @@ def _strike(table: Table, shot: "aiming.Shot", *, with_effects: bool) -> Rule[No
     """RI-050."""
     aimer = shot.aimer
     shares = [(shot.target, shot.damage)]
+    if bonuses := shot.bonuses:
+        table.tell("damage", "RI-050", printed=aimer.printed, notes=dice.notes(bonuses), total=shot.damage)
     if aimer.mode.kind == "scatter" and aimer.unit.played:
         shares = yield from _scatter(table, shot)
     if with_effects and aimer.on_hit:

@@ -107,11 +107,13 @@ def amend(trade: Trade, option: Option) -> None:
 def propose(table: Table, hero: Hero, trade: Trade) -> None:
     """An ally agrees, and so does another seat of the same person."""
     other = table.state.run.unit(trade.to)
-    if isinstance(other, Hero) and not table.seating.same_person(hero.seat, other.seat):
-        table.state.run.offers.append(trade)
-        table.tell("offered", "RI-040", **_terms(hero, other, trade))
-    else:
+    if not isinstance(other, Hero) or table.seating.same_person(hero.seat, other.seat):
         conclude(table, trade)
+        return
+    table.state.run.offers.append(trade)
+    table.tell("offered", "RI-040", **_terms(hero, other, trade))
+    if not trade.take and (setting := table.setting(other.seat, "gifts")) != "ask":
+        answer(table, hero.id, accepted=setting == "always")
 
 
 def offer_prompts(table: Table, scene: Scene) -> list[Prompt]:
