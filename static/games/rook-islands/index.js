@@ -10,7 +10,7 @@ import { explored, FLOURISHES } from "./flourishes.js";
 import { logLook, offerLook } from "./looks.js";
 import { entry, gearOf, playedUnit } from "./lookup.js";
 import { MissionPage } from "./mission.js";
-import { gearCard } from "./panels/gear.js";
+import { annotatedCard } from "./panels/gear.js";
 import { playerAid, summary } from "./panels/pages.js";
 import { unitTip } from "./panels/tips.js";
 import { gearPicture } from "./pictures.js";
@@ -114,7 +114,7 @@ export function mount(root, table) {
       html("span", { class: "unseen" }, gear.name),
       capacity !== null && html("b", {}, `${rounds}/${capacity}`),
     );
-    return tip(button, () => why || gearCard(table, card));
+    return tip(button, () => why || annotatedCard(table, card));
   }
 
   return {

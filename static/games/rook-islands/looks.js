@@ -1,9 +1,9 @@
 /** How each offer and each line of the log looks. */
 
-import { html } from "../../board/dom.js";
+import { classes, html } from "../../board/dom.js";
 import { dieChip } from "./dice.js";
 import { entry, gearOf, unitOf } from "./lookup.js";
-import { cost } from "./panels/gear.js";
+import { cost, gearNotes } from "./panels/gear.js";
 import { gearPicture, portrait, sign, unitPortrait } from "./pictures.js";
 
 /** @import { Child } from "../../board/dom.js" */
@@ -27,6 +27,7 @@ const narrow = matchMedia("(max-width: 899px)");
 /** @type {Record<string, string>} */
 const SIGN_OF = {
   trade: "trade",
+  swap: "swap",
   plan: "mp",
   aim: "attack",
   discard: "failed",
@@ -47,14 +48,16 @@ const amount = (name, value) => html("span", { class: "ri-counted" }, sign(name)
 export function offerLook(table, view, offer) {
   const { t } = table;
   const { params, prompt, barred } = offer;
-  const verb = barred ? (offer.label.key.split(".").at(-2) ?? "") : offer.verb;
+  const verb = barred ? offer.label.key.split(".")[2] : offer.verb;
   const gear = typeof params.card === "string" && gearOf(table, params.card);
   /** @type {Look} */
   const plain = { icon: gear ? gearPicture(gear) : SIGN_OF[verb] && sign(SIGN_OF[verb]), rank: 20 };
 
   if (verb === "stay") return { bar: false };
-  // A phone's bar has no room for what is barred, so the reasons are kept in the menu.
-  if (SELDOM.includes(verb) || (barred && verb in LIMITED && narrow.matches))
+  if (verb === "bots_first" && prompt.kind !== "act") return { short: t("table.bar.bots_first"), rank: 30 };
+  if (verb === "borrow" && narrow.matches) return { ...plain, short: t("table.bar.borrow") };
+  // A phone's bar has no room for a swap or for what is barred, so they are kept in the menu.
+  if (SELDOM.includes(verb) || (narrow.matches && verb in LIMITED && (barred || verb === "swap")))
     return { ...plain, group: t("table.bar.more"), groupIcon: sign("more"), bar: true, rank: 30 };
   if (verb === "done" || verb === "ready")
     return {
@@ -63,7 +66,7 @@ export function offerLook(table, view, offer) {
       bar: true,
       rank: 40,
       short: t(`table.bar.${verb}`),
-      confirm: verb === "done" ? forgotten(table, view, offer) : undefined,
+      confirm: verb === "done" ? forgotten(table, view, offer) : leftInStash(table, view),
     };
   if (["cancel", "pass", "no", "decline"].includes(verb)) return { rank: 50, tone: "plain" };
   if (verb === "propose" || verb === "accept") return { icon: sign("trade"), tone: "primary", rank: 40 };
@@ -79,19 +82,22 @@ export function offerLook(table, view, offer) {
   if (verb === "command" && unit) return { icon: unitPortrait(unit), bar: true, rank: 35 };
   if (verb === "share" && unit)
     return { icon: sign("damage"), group: t(`unit.${unit.id}`), groupIcon: unitPortrait(unit), bar: true };
-  if (prompt.kind === "camp") return { ...plain, ...campLook(table, offer, verb, gear) };
+  if (prompt.kind === "camp") return { ...plain, ...campLook(table, view, offer, verb, gear) };
+  if (prompt.kind === "explore" && verb === "go") return { ...plain, detail: promise(table, view, offer) };
   if (prompt.kind === "trade" && TERMS.includes(verb)) return termLook(table, offer);
   if (["move", "rush", "step"].includes(verb) || (verb === "go" && prompt.kind === "plan"))
     return moveLook(table, view, offer);
   if (verb === "attack") return barred ? { bar: false } : attackLook(table, offer, gear);
   if (verb === "switch" || verb === "talent") {
     const talent = entry(table, "talents", params.talent);
+    const state = verb === "switch" && t(params.on ? "table.bar.on" : "table.bar.off");
     return {
       icon: sign(talent.tree),
-      short: talent.name,
-      note: verb === "switch" && params.on && sign("done"),
+      label: talent.name,
+      note: state && html("span", { class: classes("ri-switch", params.on && "on") }, html("span", {}, state)),
       detail: talent.text,
-      group: t("table.camp.talents"),
+      // One that is on stands alone in the bar, since it changes the next attack.
+      group: params.on ? undefined : t("table.camp.talents"),
       groupIcon: sign("xp"),
       rank: 25,
     };
@@ -138,6 +144,20 @@ function forgotten({ t }, { run, done }, { prompt: { seat, text } }) {
   const idle = others.filter((unit) => unit.hero?.seat === seat || (last && unit.side === "controlled"));
   const units = idle.filter(untouched).map(({ id }) => id);
   return units.length ? t("table.confirm.idle", { units }) : undefined;
+}
+
+/** What was bought or crafted in this camp, and would stay behind. @type {(table: Table, view: View) => string | undefined} */
+function leftInStash({ t }, { camp, stash }) {
+  const lying = [...stash.cards, ...stash.weapons.map(({ card }) => card)];
+  const cards = [...new Set(camp?.bought)].filter((card) => lying.includes(card));
+  return cards.length ? t("table.confirm.stash", { cards }) : undefined;
+}
+
+/** What an explorer would find there. @type {(table: Table, view: View, offer: Offer) => string} */
+function promise(table, { exploration }, { target }) {
+  const { card, resolved } = exploration?.cards[target?.place] ?? { card: target?.place, resolved: false };
+  if (resolved) return table.t("table.explore.spent");
+  return card ? entry(table, "exploration", card).text : "";
 }
 
 /** @type {(table: Table, offer: Offer) => Look} */
@@ -196,17 +216,19 @@ function attackLook(table, { id, params }, weapon) {
   };
 }
 
-/** @type {(table: Table, offer: Offer, verb: string, gear: any) => Look} */
-function campLook(table, { id, target = {} }, verb, gear) {
+/** @type {(table: Table, view: View, offer: Offer, verb: string, gear: any) => Look} */
+function campLook(table, view, { id, target = {} }, verb, gear) {
+  // A fresh purchase can be taken or fitted from its shelf.
+  const shelf = gear && view.camp?.bought.includes(gear.id) ? [{ card: gear.id }] : [];
   /** @type {Record<string, () => Look>} */
   const looks = {
-    buy: () => ({}),
+    buy: () => ({ detail: gear && gearNotes(table, gear).join(" ") }),
     craft: () => ({ note: gear && cost(table, gear) }),
-    return: () => ({}),
+    return: () => ({ icon: sign("back"), tone: "plain" }),
     learn: () => ({ icon: sign("xp") }),
-    take: () => ({ also: [{ stash: target.thing }] }),
+    take: () => ({ also: [{ stash: target.thing }, ...shelf] }),
     store: () => ({ also: [{ own: target.thing }] }),
-    attach: () => ({ also: [{ own: target.weapon }, { stash: target.weapon }, { stash: gear.id }] }),
+    attach: () => ({ also: [{ own: target.weapon }, { stash: target.weapon }, { stash: gear.id }, ...shelf] }),
     detach: () => ({ also: [{ own: target.weapon }, { stash: target.weapon }] }),
     hold: () => ({ icon: sign("use"), also: (id.split(":")[1] ?? "").split("+").map((own) => ({ own })) }),
   };
@@ -233,6 +255,9 @@ const TONES = {
     "moved",
     "roll",
     "sure",
+    "damage",
+    "armour",
+    "shielded",
     "targets",
     "skips",
     "done",

@@ -7,7 +7,7 @@ import { tip } from "../../board/tooltip.js";
 import { ATTACHMENTS, WEAPONS } from "./art/arms.js";
 import { BEASTS } from "./art/beasts.js";
 import { PEOPLE } from "./art/people.js";
-import { KIT, LEAF_COLOURS, SIGNS } from "./art/signs.js";
+import { KIT, LEAVES, SIGNS } from "./art/signs.js";
 import { leaf } from "./art/tiles.js";
 
 /** @import { Child } from "../../board/dom.js" */
@@ -30,8 +30,7 @@ export const signArt = (name) => inked(SIGNS[name] ?? SIGNS.more, 2.5);
 export const sign = (name, className) => picture(signArt(name), SIGN_BOX, className);
 
 /** @param {string} colour */
-export const leafSign = (colour) =>
-  picture(inked(leaf(LEAF_COLOURS[/** @type {"green"} */ (colour)] ?? "#ccc"), 2.5), SIGN_BOX);
+export const leafSign = (colour) => picture(inked(LEAVES[colour] ?? leaf("#ccc"), 2.5), SIGN_BOX);
 
 /** @type {(markup: string, x: number, y: number, scale?: number) => SVGElement} */
 export const placed = (markup, x, y, scale = 1) => art(markup, { transform: `translate(${x} ${y}) scale(${scale})` });

@@ -19,6 +19,14 @@ const BAG = `${rod("M-9-20c0-11 18-11 18 0", BLACK, 2.5)}<path d="M-21-8c0-19 42
 
 export const LEAF_COLOURS = { green: "#5cb844", blue: "#4a94e6", amber: "#f0a82a", scarlet: "#e0382c" };
 
+/** Each colour of leaf has a shape of its own. @type {Record<string, string>} */
+export const LEAVES = {
+  green: leaf(LEAF_COLOURS.green),
+  blue: `${line("M0 4v26", INK, 3)}<path d="M0 2C-22-10-12-28 0-28S22-10 0 2C18-12 31-2 27 10S6 20 0 2C-6 20-23 22-27 10S-18-12 0 2z" fill="${LEAF_COLOURS.blue}"/>`,
+  amber: `<path d="M0 14L-28-8C-20-31 20-31 28-8z" fill="${LEAF_COLOURS.amber}"/>${line("M0 30v-52M0 14l-14-32M0 14l14-32", INK, 2)}`,
+  scarlet: `<path d="M0-30l8 18 19-7-8 18 10 8-20 6-9 5-9-5-20-6 10-8-8-18 19 7z" fill="${LEAF_COLOURS.scarlet}"/>${line("M0 30v-44M0 12l14-19M0 12l-14-19", INK, 2)}`,
+};
+
 /** @type {Record<string, string>} */
 export const SIGNS = {
   hp: `<path d="M0 27C-10 18-28 6-28-9c0-18 22-21 28-6 6-15 28-12 28 6C28 6 10 18 0 27z" fill="#e03c31"/>${line("M-19 0h9l4-9 7 18 4-9h14", "#fff", 3)}`,
@@ -66,6 +74,10 @@ export const SIGNS = {
   objective: `${rod("M-18-27v56", WOOD, 3)}<path d="M-16-26l44 14-44 16z" fill="${GOLD}"/>`,
   eye: `<path d="M-29 0Q0-29 29 0 0 29-29 0z" fill="#fff"/><circle r="11" fill="#3f9c6a"/><circle r="4.5" fill="${INK}"/>`,
   range: `${rod("M-22 0h44", LINEN, 4)}<path d="M-14-14L-31 0l17 14zM14-14L31 0 14 14z" fill="${LINEN}"/>`,
+  lock: `${rod("M-12-4v-9c0-16 24-16 24 0v9", STEEL, 5)}<rect x="-20" y="-4" width="40" height="31" rx="5" fill="${GOLD}"/>${line("M0 7v9", INK, 5)}`,
+  deck: [-8, 6]
+    .map((x) => `<rect x="${x - 19}" y="${-x / 2 - 24}" width="40" height="48" rx="5" fill="#3f8a5c"/>`)
+    .join(""),
   more: `<g fill="${IRON}"><circle cx="-19" r="6.5"/><circle r="6.5"/><circle cx="19" r="6.5"/></g>`,
 
   heron: `<circle r="28" fill="#2f6f9c"/><g stroke="none" fill="${LINEN}"><path d="M-19 10C-14-2-2-2 4 0 8-4-2-8-1-16c1-7 10-7 12-3l13 4-14 1C8-8 16-4 12 5 8 14-6 13-19 10z"/></g>${line("M0 12v12M5 11l4 6-5 3M1-20l-9-1", LINEN, 2)}`,
@@ -100,6 +112,8 @@ export const KIT = {
   firecracker: `${[-12, 12, 0].map((x) => at(`<rect x="-7" y="-14" width="14" height="40" rx="2" fill="${BLOOD}"/>${line("M-7-6H7M-7 18H7", GOLD, 3)}`, x, 3, 1, x)).join("")}${line("M0-11q0-10 10-11", INK, 2.5)}${line("M13-23l7-6M14-21h9M11-25v-6", "#ffd24a", 3)}`,
   relic: `<path d="M-14-26h28l3 24-5 6 5 24h-34l5-24-5-6z" fill="${GOLD}"/>${line("M-10-15h7M10-15H3M-6-5H6M-10 12l10 6 10-6", INK, 2.5)}<circle cy="7" r="3.5" fill="#3fb88a" stroke-width="1.3"/>`,
   bag: BAG,
+  "simple-bag": at(BAG, 0, 5, 0.78),
+  "rugged-bag": `${BAG}<rect x="-27" y="-29" width="54" height="14" rx="7" fill="#66723c"/>${line("M-13-29v14M13-29v14", INK, 2)}`,
   belt: `${rod("M-29-12h58", "#7f5626", 9)}${at(WEAPONS.pistol, 3, -6, 0.5, 90)}<path d="M-8-6h22l-2 33H1z" fill="#a8793c"/><rect x="-25" y="-19" width="12" height="14" rx="2" fill="none" stroke="${GOLD}" stroke-width="3"/>`,
   back: `${rod("M-18-22C-34 6-10 30 14 22", "#7f5626", 4)}${at(WEAPONS.assault_rifle, 2, -2, 0.66, 55)}${at(`<path d="M-4-9h36v15H-4z" fill="#a8793c"/>${line("M4-9v15M22-9v15", GOLD, 2.5)}`, 2, 0, 1, 55)}`,
 };

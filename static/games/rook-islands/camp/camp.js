@@ -3,7 +3,9 @@
 import { classes, html } from "../../../board/dom.js";
 import { keyed } from "../../../board/keyed.js";
 import { target } from "../../../board/target.js";
-import { cost, gearCard, talentText } from "../panels/gear.js";
+import { explain, tip } from "../../../board/tooltip.js";
+import { gearOf } from "../lookup.js";
+import { cost, gearCard, gearNotes, talentText, weaponChip } from "../panels/gear.js";
 import { briefing } from "../panels/pages.js";
 import { counted, leafSign, portrait, seatColour, sign } from "../pictures.js";
 import { loadout } from "./loadout.js";
@@ -55,18 +57,23 @@ export class CampPage {
     const pages = {
       briefing: () => html("div", { class: "parchment" }, briefing(table, view)),
       loadout: () => loadout(table, view, seat),
-      shop: () => shelves(table, view, (gear) => gear.price),
-      crafting: () => shelves(table, view, (gear) => gear.hides || gear.potion),
-      talents: () => trees(table, view),
+      shop: () => shelves(table, scene, "shop"),
+      crafting: () => shelves(table, scene, "crafting"),
+      talents: () => trees(table, scene),
     };
     const stamps = {
       briefing: view.playing,
       loadout: [view.sheets, view.stash, view.done, seat],
-      shop: view.camp,
-      crafting: view.camp,
-      talents: view.sheets.map(({ talents }) => talents),
+      shop: [view.camp, view.stash, view.sheets[seat ?? -1]?.kit, offers.length > 0],
+      crafting: [view.camp, view.stash, offers.length > 0],
+      talents: [view.sheets.map(({ talents }) => talents), xp, seat, offers.length > 0],
     };
-    keyed(this.#body, [this.#tab], { key: (tab) => tab, stamp: (tab) => stamps[tab], draw: (tab) => pages[tab]() });
+    keyed(this.#body, [this.#tab], {
+      key: (tab) => tab,
+      stamp: (tab) => stamps[tab],
+      draw: (tab) => pages[tab](),
+      inPlace: true,
+    });
   }
 
   /** @type {(name: Tab, news: boolean) => HTMLElement} */
@@ -84,6 +91,7 @@ export class CampPage {
         class: classes("ri-tab", news && "news"),
         "data-tab": name,
         "aria-pressed": name === this.#tab,
+        "aria-description": news && this.#table.t("table.camp.news"),
         onclick: show,
       },
       sign(TABS[name].mark),
@@ -99,34 +107,65 @@ export const purse = ({ t, content }, { money, hides, leaves }) => [
   content.leaves.map(({ id, name }) => counted(leafSign(id), leaves[id] ?? 0, name)),
 ];
 
-/** @type {(table: Table, view: View, stocked: (gear: any) => unknown) => Child} */
-function shelves(table, view, stocked) {
-  const { t, content } = table;
-  return ["weapons", "attachments", "items", "holders"].map((shelf) => {
-    const wares = content[shelf].filter(stocked).toSorted((a, b) => (a.price ?? 0) - (b.price ?? 0));
-    const cards = wares.map((gear) => {
-      const left = view.camp?.left[gear.id] ?? 0;
-      const bought = view.camp?.bought.filter((card) => card === gear.id).length ?? 0;
-      const tag = html(
-        "div",
-        { class: "ri-price" },
-        cost(table, gear),
-        html("small", {}, bought ? t("table.camp.bought", { count: bought }) : t("table.camp.left", { count: left })),
-      );
-      const ware = html(
-        "div",
-        { class: classes("ri-ware", !left && !bought && "spent") },
-        gearCard(table, gear.id),
-        tag,
-      );
-      return target(ware, { card: gear.id }, { name: gear.name, menu: true });
-    });
-    return cards.length > 0 && [html("h3", {}, t(`table.shelf.${shelf}`)), html("div", { class: "ri-shelf" }, cards)];
-  });
+/** @type {Record<string, (gear: any) => unknown>} */
+const STOCKED = { shop: (gear) => gear.price, crafting: (gear) => gear.hides || gear.potion };
+
+/** Why the reader cannot have a thing, under a padlock. @type {(table: Table, scene: Scene, field: string, id: string) => Child} */
+function refusal(table, { offers }, field, id) {
+  const reason = offers.find(({ barred, target: aim }) => barred && aim?.[field] === id)?.barred;
+  return reason && html("p", { class: "ri-refusal" }, sign("lock"), table.say(reason));
 }
 
-/** @type {(table: Table, view: View) => Child} */
-function trees(table, view) {
+/** @type {(table: Table, scene: Scene, tab: "shop" | "crafting") => Child} */
+function shelves(table, scene, tab) {
+  const { t, content } = table;
+  const held = scene.view.sheets[scene.seat ?? -1]?.kit.weapons.filter(({ place }) => place === "hand") ?? [];
+  const rows = ["weapons", "attachments", "items", "holders"].map((shelf) => {
+    const wares = content[shelf].filter(STOCKED[tab]).toSorted((a, b) => (a.price ?? 0) - (b.price ?? 0));
+    const name = t(`table.shelf.${tab === "crafting" && shelf === "items" ? "potions" : shelf}`);
+    const compared =
+      shelf === "weapons" &&
+      held.length > 0 &&
+      html(
+        "div",
+        { class: "ri-row ri-held" },
+        t("table.camp.holding"),
+        held.map((weapon) => weaponChip(table, weapon)),
+      );
+    const cards = wares.map(({ id }) => ware(table, scene, gearOf(table, id)));
+    return (
+      cards.length > 0 && [
+        html("div", { class: "ri-shelf-head" }, html("h3", {}, name), compared),
+        html("div", { class: "ri-shelf" }, cards),
+      ]
+    );
+  });
+  return [html("p", { class: "ri-help" }, t(`table.camp.${tab}.help`)), rows];
+}
+
+/** @type {(table: Table, scene: Scene, gear: any) => HTMLElement} */
+function ware(table, scene, gear) {
+  const { t } = table;
+  const { camp, stash } = scene.view;
+  const left = camp?.left[gear.id] ?? 0;
+  const bought = camp?.bought.filter((card) => card === gear.id).length ?? 0;
+  const lying = stash.cards.includes(gear.id) || stash.weapons.some(({ card }) => card === gear.id);
+  const stock = bought ? t("table.camp.bought", { count: bought }) : t("table.camp.left", { count: left });
+  const node = html(
+    "div",
+    { class: classes("ri-ware", !left && !bought && "spent") },
+    gearCard(table, gear.id),
+    html("div", { class: "ri-price" }, cost(table, gear), html("small", {}, stock)),
+    lying
+      ? html("p", { class: "ri-refusal" }, sign("bag"), t("table.camp.in_stash"))
+      : left > 0 && refusal(table, scene, "card", gear.id),
+  );
+  tip(node, () => explain(gear.name, gear.summary ?? gear.text, ...gearNotes(table, gear)));
+  return target(node, { card: gear.id }, { name: gear.name, menu: true });
+}
+
+/** @type {(table: Table, scene: Scene) => Child} */
+function trees(table, scene) {
   const { t, content } = table;
   const columns = [...new Set(content.talents.map(({ tree }) => tree))].map((tree) => {
     const talents = content.talents.filter((talent) => talent.tree === tree);
@@ -134,28 +173,31 @@ function trees(table, view) {
       const row = talents.filter((talent) => talent.level === level);
       return [
         html("h4", {}, t("table.camp.level", { level }), counted("xp", row[0].price, t("table.xp"))),
-        row.map((talent) => talentBox(table, view, talent)),
+        row.map((talent) => talentBox(table, scene, talent)),
       ];
     });
     return html("section", { class: `ri-tree ${tree}` }, html("h3", {}, sign(tree), t(`table.tree.${tree}`)), levels);
   });
-  return [html("p", {}, t("table.camp.talents.help")), html("div", { class: "ri-trees" }, columns)];
+  return [
+    html("p", { class: "ri-help" }, t("table.camp.talents.help")),
+    html(
+      "div",
+      { class: "ri-trees", "data-scrolls": true, tabindex: 0, role: "group", "aria-label": t("table.camp.talents") },
+      columns,
+    ),
+  ];
 }
 
-/** @type {(table: Table, view: View, talent: any) => HTMLElement} */
-function talentBox(table, view, talent) {
-  const owner = view.sheets.find(({ talents }) => talents.includes(talent.id));
+/** @type {(table: Table, scene: Scene, talent: any) => HTMLElement} */
+function talentBox(table, scene, talent) {
+  const owner = scene.view.sheets.find(({ talents }) => talents.includes(talent.id));
   const box = html(
     "div",
     { class: classes("ri-talent parchment", owner && "owned"), "--seat": owner && seatColour(owner.seat) },
     owner?.character && portrait(owner.character, { ring: seatColour(owner.seat) }),
-    html(
-      "strong",
-      {},
-      talent.name,
-      owner && html("span", { class: "unseen" }, ` (${table.t(`unit.${owner.character}`)})`),
-    ),
+    html("strong", {}, talent.name, owner && html("small", {}, ` · ${table.t(`unit.${owner.character}`)}`)),
     talentText(table, talent).map((line) => line && html("p", {}, line)),
+    !owner && refusal(table, scene, "talent", talent.id),
   );
   return target(box, { talent: talent.id }, { name: talent.name, menu: true });
 }

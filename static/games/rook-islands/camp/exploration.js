@@ -66,7 +66,7 @@ export class ExplorationPage {
       {
         key: "title",
         stamp: [cycle, deck],
-        draw: () => [html("h2", {}, t("table.explore")), t("table.explore.deck", { count: deck })],
+        draw: () => [html("h2", {}, t("table.explore")), counted("deck", deck, t("table.explore.deck"))],
       },
       { key: "purse", stamp: view.stash, draw: () => purse(table, view.stash) },
     ];
@@ -78,7 +78,7 @@ export class ExplorationPage {
       place,
       card,
       resolved: resolved && place !== contested,
-      picks: explorers.filter(({ pick }) => pick === place).map((explorer) => explorer.seat),
+      picks: explorers.filter(({ pick }) => pick === place).map(({ seat, character }) => ({ seat, character })),
     }));
     keyed(this.#cards, laid, {
       key: ({ place }) => place,
@@ -88,11 +88,16 @@ export class ExplorationPage {
         const name = card ? card.name : t("table.explore.unknown");
         target(holder, { place }, { name, menu: true });
         tip(holder, () =>
-          explain(name, card ? card.text : t("table.explore.unknown.text"), resolved && t("table.explore.spent")),
+          explain(
+            name,
+            card ? card.text : t("table.explore.unknown.text"),
+            resolved && t("table.explore.spent"),
+            card && t("table.explore.arrows"),
+          ),
         );
         return [
           card ? faceUp(card, resolved) : faceDown(),
-          picks.map(pickMark),
+          picks.map((pick, index) => pickMark(pick.seat, t(`unit.${pick.character}`), index)),
           svg("rect", { class: "halo", ...SQUARE }),
           card && arrows(card),
         ];
@@ -188,15 +193,19 @@ export const arrows = ({ gold }) =>
     }),
   );
 
-/** @type {(seat: number, index: number) => Child} */
-const pickMark = (seat, index) =>
-  svg("path", {
-    d: "M0 0C-10-12-13-18-13-24a13 13 0 0 1 26 0C13-18 10-12 0 0z",
-    transform: `translate(${56 - index * 22} -4)`,
-    fill: seatColour(seat),
-    stroke: "#fff",
-    "stroke-width": 2.5,
-  });
+/** A pin with the initial of whoever means to go there. @type {(seat: number, name: string, index: number) => Child} */
+const pickMark = (seat, name, index) =>
+  svg(
+    "g",
+    { transform: `translate(${54 - index * 30} 2)` },
+    svg("path", {
+      d: "M0 0C-12-14-16-21-16-28a16 16 0 0 1 32 0C16-21 12-14 0 0z",
+      fill: seatColour(seat),
+      stroke: "#fff",
+      "stroke-width": 2.5,
+    }),
+    numeral([...name][0], 0, -27, 20),
+  );
 
 /** @param {Explorer} explorer */
 const pawn = ({ seat, character, out }) =>

@@ -2,9 +2,10 @@
 
 import { classes, html } from "../../../board/dom.js";
 import { target } from "../../../board/target.js";
+import { explain, tip } from "../../../board/tooltip.js";
 import { gearChip, talentChip, weaponChip } from "../panels/gear.js";
 import { impulsePill } from "../panels/team.js";
-import { counted, portrait, seatColour, sign } from "../pictures.js";
+import { counted, gearPicture, portrait, seatColour, sign } from "../pictures.js";
 
 /** @import { Child } from "../../../board/dom.js" */
 /** @import { Sheet, Table, View, Weapon, Words } from "../types.js" */
@@ -34,6 +35,17 @@ export const sheetFigures = ({ t }, sheet) => [
   counted("xp", sheet.xp, t("table.xp")),
   counted("madness", sheet.madness, t("table.madness")),
 ];
+
+/** How full its bag and holsters are. @type {(words: Words, kit: Sheet["kit"]) => HTMLElement} */
+function room({ t }, kit) {
+  const slots = Object.entries(kit.room).map(([kind, most]) => {
+    const used = kind === "bag" ? kit.items.length : kit.weapons.filter(({ place }) => place === kind).length;
+    const name = t(`table.room.${kind}`);
+    const slot = html("span", { class: "ri-counted" }, gearPicture({ id: kind }), `${name} ${used}/${most}`);
+    return tip(slot, () => explain(name, t(`table.room.${kind}.text`)));
+  });
+  return html("div", { class: "ri-row wraps ri-room" }, slots);
+}
 
 /** @type {(table: Table, view: View, seat: number | null) => Child} */
 export function loadout(table, view, seat) {
@@ -76,7 +88,7 @@ function outfit(table, sheet, own, ready) {
       html("span", { class: "ri-row" }, sheetFigures(table, sheet)),
     ),
     things(table, kit.weapons, [...kit.items, ...kit.holders], own ? "own" : undefined),
-    html("small", {}, t("table.room", kit.room)),
+    room(table, kit),
     html(
       "div",
       { class: "ri-row wraps" },

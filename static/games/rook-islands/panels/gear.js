@@ -37,6 +37,28 @@ export function gearCard(words, id, ...more) {
   });
 }
 
+/** What a card leaves unsaid: how its fire modes work, and what goes with it. @type {(words: Words, gear: any) => string[]} */
+export function gearNotes({ t }, { modes = [], slots, accepts, fits }) {
+  /** @type {string[]} */
+  const kinds = modes.map((/** @type {{kind: string}} */ { kind }) => kind);
+  return [
+    ...kinds.filter((kind) => kind !== "single").map((kind) => modeText({ t }, kind)),
+    slots > 0 && t("table.gear.takes", { slots, cards: accepts }),
+    fits?.length > 0 && t("table.gear.fits", { cards: fits }),
+  ].filter((line) => typeof line === "string");
+}
+
+/** @type {(words: Pick<Words, "t">, kind: string) => string} */
+export const modeText = ({ t }, kind) => t("table.named", { name: t(`mode.${kind}`), text: t(`table.mode.${kind}`) });
+
+/** A card with its notes, for a tooltip. @type {(words: Words, id: string) => HTMLElement} */
+export const annotatedCard = (words, id) =>
+  gearCard(
+    words,
+    id,
+    gearNotes(words, gearOf(words, id)).map((line) => html("p", { class: "ri-note" }, line)),
+  );
+
 /** What it takes to buy or make a card. @type {(words: Words, gear: any) => Child} */
 export const cost = ({ t }, { price, hides, recipe = {} }) => [
   price && counted("money", t("table.dollars", { amount: price }), t("table.price")),
@@ -48,7 +70,7 @@ export const cost = ({ t }, { price, hides, recipe = {} }) => [
 export function gearChip(words, id) {
   const gear = gearOf(words, id);
   const chip = html("div", { class: "ri-chip" }, gearPicture(gear), html("span", {}, gear.name));
-  return tip(chip, () => gearCard(words, id));
+  return tip(chip, () => annotatedCard(words, id));
 }
 
 /** @type {(words: Words, weapon: Weapon) => HTMLElement} */
@@ -72,7 +94,7 @@ export function weaponChip(words, { card: id, place, rounds, capacity, attachmen
         attachments.map((fitted) => gearPicture(gearOf(words, fitted))),
       ),
   );
-  return tip(chip, () => [id, ...attachments].map((each) => gearCard(words, each)));
+  return tip(chip, () => [annotatedCard(words, id), attachments.map((each) => gearCard(words, each))]);
 }
 
 /** @type {(words: Words, talent: any) => Child[]} */

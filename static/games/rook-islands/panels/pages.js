@@ -8,6 +8,7 @@ import { forTeam, missionOf } from "../lookup.js";
 import { boundsOf } from "../map/geometry.js";
 import { ground, palisades } from "../map/ground.js";
 import { counted, portrait, seatColour, sign } from "../pictures.js";
+import { modeText } from "./gear.js";
 import { objectives } from "./status.js";
 
 /** @import { Child } from "../../../board/dom.js" */
@@ -87,6 +88,8 @@ export function summary(table, view) {
 }
 
 const ACTIONS = ["mp", "attack", "cover", "reload", "takedown", "bandage", "madness", "stress"];
+const MODES = ["scatter", "spread", "full_auto", "throw"];
+const BETWEEN = ["eye", "money", "xp", "back"];
 const THINGS = [
   "barrel",
   "crate",
@@ -130,6 +133,18 @@ export function playerAid(table) {
       LADDER.map((die) => dieChip(table, die)),
     ),
     html("p", {}, t("table.aid.dice.text")),
+    html("h3", {}, t("table.aid.modes")),
+    html(
+      "ul",
+      {},
+      MODES.map((kind) => html("li", {}, modeText(table, kind))),
+    ),
+    html("h3", {}, t("table.aid.between")),
+    html(
+      "ul",
+      {},
+      BETWEEN.map((name) => line(sign(name), t(`table.aid.${name}`), t(`table.aid.${name}.text`))),
+    ),
     html("h3", {}, t("table.aid.things")),
     html(
       "ul",

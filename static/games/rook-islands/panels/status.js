@@ -21,7 +21,7 @@ export function drawStatus(bar, table, current, run) {
   const { round, last_round: last, stage, coming, acting, chain, queue, anecdote } = run;
   const links = chain.flatMap((id) => unitOf(run, id) ?? []);
   const parts = [
-    { key: "round", stamp: [round, last, stage], draw: () => roundBox(table, run) },
+    { key: "round", stamp: [round, last, stage, coming], draw: () => roundBox(table, current, run) },
     { key: "track", stamp: [round, coming, anecdote], draw: () => track(table, view, run) },
     {
       key: "chain",
@@ -54,31 +54,81 @@ export function drawStatus(bar, table, current, run) {
       ],
     },
   ];
-  keyed(bar, parts, { key: ({ key }) => key, stamp: ({ stamp }) => stamp, draw: ({ draw }) => draw() });
+  keyed(bar, parts, { key: ({ key }) => key, stamp: ({ stamp }) => stamp, draw: ({ draw }) => draw(), inPlace: true });
 }
 
-/** @type {(table: Table, run: Run) => Child} */
-const roundBox = ({ t }, { round, last_round: last, stage }) =>
-  html(
-    "div",
-    { class: classes("ri-round", stage, last - round < 2 && "late") },
+/** The events still to come in that round. @type {(words: Words, view: View, round: number) => any[]} */
+const dueIn = (words, view, round) =>
+  (view.run?.coming ?? [])
+    .filter((each) => each.round === round)
+    .map(({ event }) => missionOf(words, view).events[event]);
+
+/** It opens the list of rounds, and on a phone carries the track in small. @type {(table: Table, current: () => View, run: Run) => Child} */
+function roundBox(table, current, { round, last_round: last, stage }) {
+  const { t } = table;
+  const pips = Array.from({ length: last }, (_, index) =>
+    html("i", {
+      class: classes(index < round && "past", dueIn(table, current(), index + 1).length > 0 && "event"),
+    }),
+  );
+  return html(
+    "button",
+    {
+      type: "button",
+      class: classes("ri-round", stage, last - round < 2 && "late"),
+      "data-action": "track",
+      "aria-description": t("table.round.track"),
+      onclick: () => table.dialog(t("table.round.track"), roundList(table, current())),
+    },
     sign("round"),
     html("strong", {}, t("table.round", { round: Math.max(1, round), last })),
     html("small", {}, t(`table.stage.${stage}`)),
+    html("span", { class: "ri-pips" }, pips),
   );
+}
+
+/** @type {(words: Words, view: View) => Child} */
+function roundList(words, view) {
+  const { t } = words;
+  const { run } = view;
+  if (!run) return null;
+  /** @type {(mark: string, when: string, text: string) => HTMLElement} */
+  const line = (mark, when, text) =>
+    html("li", {}, sign(mark), html("span", {}, html("b", {}, when), html("br"), text));
+  const { events } = missionOf(words, view);
+  /** @type {{when: string, every: number | null, teams: number[]}[]} */
+  const recurring = events.filter(
+    (/** @type {any} */ { every, teams }) => every && teams.includes(view.playing.length),
+  );
+  const lines = [
+    recurring.map((event) => line("event", event.when, t("table.named", event))),
+    run.coming
+      .toSorted((a, b) => a.round - b.round)
+      .map(({ round, event }) => line("event", t("table.round.numbered", { round }), t("table.named", events[event]))),
+  ];
+  return html(
+    "div",
+    { class: "ri-rounds" },
+    html("div", { class: "ri-row" }, track(words, view, run)),
+    html(
+      "ul",
+      { class: "ri-conditions" },
+      lines,
+      line("down", t("table.round.numbered", { round: run.last_round }), t("table.round.last")),
+    ),
+  );
+}
 
 /** @type {(words: Words, view: View, run: Run) => Child} */
-export function track(words, view, { round, last_round: last, coming, anecdote }) {
+export function track(words, view, { round, last_round: last, anecdote }) {
   const { t } = words;
-  const { events } = missionOf(words, view);
   const boxes = Array.from({ length: last }, (_, index) => {
     const number = index + 1;
-    const due = coming.filter((each) => each.round === number).map(({ event }) => events[event]);
-    const special = due.some(({ every }) => every !== 1);
+    const due = dueIn(words, view, number);
     const box = html(
       "li",
       { class: classes(number < round && "past", number === round && "now", number === last && "last") },
-      special ? sign("event") : number === last && sign("down"),
+      due.length > 0 ? sign("event") : number === last && sign("down"),
       html("span", {}, number),
     );
     return tip(box, () =>

@@ -30,6 +30,7 @@ export function drawTeam(list, table, scene, run) {
     }));
   keyed(list, members, {
     key: ({ unit }) => unit.id,
+    inPlace: true,
     draw: ({ unit, mine, done, player }) =>
       html(
         "button",
@@ -47,12 +48,16 @@ export function drawTeam(list, table, scene, run) {
           "span",
           { class: "ri-row" },
           vitals(table, unit),
-          badgesOf(unit).map((name) => sign(name)),
+          badgesOf(unit).map((name) => tip(sign(name), () => conditions(table, unit))),
         ),
         done && sign("done", "ri-tick"),
       ),
   });
-  keyed(table.side, played ? [played] : [], { key: ({ id }) => id, draw: (unit) => panel(table, view, unit) });
+  keyed(table.side, played ? [played] : [], {
+    key: ({ id }) => id,
+    draw: (unit) => panel(table, view, unit),
+    inPlace: true,
+  });
 }
 
 /** @type {(table: Table, unit: Unit, done: boolean) => string} */
