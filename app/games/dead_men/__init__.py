@@ -8,6 +8,7 @@ from app.games.dead_men.content import load_content
 from app.games.dead_men.options import Options, check_options
 from app.games.dead_men.pack_rules import PACK_RULES
 from app.games.dead_men.setup import new_state
+from app.games.dead_men.standing import SETTINGS
 from app.games.dead_men.state import State
 from app.games.dead_men.turn import step
 from app.games.dead_men.view import gauges, public_view
@@ -29,6 +30,7 @@ GAME = Game(
     step=step,
     public_view=public_view,
     gauges=gauges,
+    settings=SETTINGS,
     bot=bot.answer,
     catalogue=texts.catalogue,
     names=texts.names,

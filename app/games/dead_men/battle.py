@@ -123,6 +123,9 @@ def offer_battle_track(table: Table, pirate: Pirate, battle: Battle) -> Rule[boo
         return False
     if pirate.track == pirate.track_floor:
         return True
+    decisive = used.won or (kept.fatal and not used.fatal)
+    if (standing := table.setting(pirate.seat, "track")) != "ask":
+        return standing == "always" or (standing == "decisive" and decisive)
     # Offered even when it cannot win the battle: a narrower loss costs less fatigue.
     options = [
         Option("use_track").showing(track=pirate.track, strength=battle.strength, **structs.asdict(used)),

@@ -80,7 +80,8 @@ def ballot_paper(seat: int, tied: list[Hunt], ballot: Ballot) -> Prompt:
 def voting_seats(table: Table) -> dict[int, int]:
     """Who is asked, and for how many seats. A person answers once for all of his; bots leave it to people."""
     blocks = table.seating.people or [[seat] for seat in table.seats]
-    return {seats[0]: len(seats) for seats in blocks}
+    voting = ([seat for seat in seats if table.setting(seat, "vote") == "ask"] for seats in blocks)
+    return {seats[0]: len(seats) for seats in voting if seats}
 
 
 def count_votes(table: Table, hunt: Hunt, votes: Counter[str]) -> Rule[None]:

@@ -290,6 +290,30 @@ def test_winning_with_the_track_resets_it_too():
 
 
 @pytest.mark.rule("DM-075")
+@pytest.mark.parametrize(
+    ("standing", "die", "fatigue", "used"),
+    [
+        ("always", 1, 0, True),
+        ("never", 5, 0, False),
+        ("decisive", 5, 0, True),
+        ("decisive", 1, 0, False),
+        ("decisive", 1, 11, True),
+    ],
+)
+def test_a_standing_answer_uses_or_keeps_the_track_unasked(standing, die, fatigue, used):
+    game = Position()
+    anne = game.pirate(at="A", track=2, fatigue=fatigue)
+    game.put("B", "guard_6")
+    game.set(0, "track", standing)
+    game.script_dice(die)
+
+    game.walk(anne, "B")
+
+    assert (0, "track") not in game.asked and not anne.dead
+    assert (bool(game.told("battle.track")), anne.track) == (used, 0 if used else 2)
+
+
+@pytest.mark.rule("DM-075")
 def test_a_roll_that_wins_alone_keeps_the_track_unasked():
     game, anne = attack("guard_6", 6, track=4)
 

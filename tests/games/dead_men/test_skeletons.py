@@ -117,6 +117,23 @@ def test_a_person_votes_once_for_all_his_seats_and_bots_abstain():
 
 
 @pytest.mark.rule("DM-062")
+@pytest.mark.parametrize(("abstaining", "asked"), [([0, 2], [(1, "vote")]), ([0, 1, 2], [(0, "break_tie")])])
+def test_a_seat_may_leave_the_vote_to_the_others_and_with_no_voter_the_active_seat_decides(abstaining, asked):
+    game = Position("A-B-C-D-E", seats=3)
+    game.put("C", "skeleton_3")
+    for letter in "AEE":
+        game.pirate(at=letter)
+    for seat in abstaining:
+        game.set(seat, "vote", "never")
+
+    game.revenge(SKELETONS_MOVE)
+    assert game.asked == asked
+    game.choose(asked[0][0], "step", place="D")
+
+    assert game.lying_in("D") == ["skeleton"]
+
+
+@pytest.mark.rule("DM-062")
 def test_bots_vote_when_nobody_else_is_seated():
     game, _ = at_a_fork(seats=2, holders=[None, None])
 
