@@ -13,6 +13,8 @@ pytest.register_assert_rewrite("tests.support.audit", "tests.support.client", "t
 # The headless shell comes first, since it opens a page in half the time.
 CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 QUIET_CHROMIUM = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+LAN_HOST = "tortuga.test"
+"""A name for the tests' own servers, under which a page is not a secure context."""
 
 
 @pytest.hookimpl(wrapper=True)
@@ -64,6 +66,9 @@ def browser():
     if path is None:
         pytest.skip("no Chromium on PATH: install it (apt install chromium)")
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=QUIET_CHROMIUM)
+        chromium = playwright.chromium.launch(
+            executable_path=path,
+            args=[*QUIET_CHROMIUM, "--no-proxy-server", f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1"],
+        )
         yield chromium
         chromium.close()

@@ -31,8 +31,18 @@ MOST_REMEMBERED = 10_000
 MOST_PENDING = 1_000
 
 SENTENCES = {
-    "en": {"wait": "{name}, it is your move in {title}.", "test": "{name}, Tortuga’s alerts will arrive here."},
-    "fr": {"wait": "{name}, à vous de jouer dans {title}.", "test": "{name}, les alertes de Tortuga arriveront ici."},
+    "en": {
+        "wait": "{name}, it is your move in {title}.",
+        "test": "{name}, Tortuga’s alerts will arrive here.",
+        "refused": "it answered {status}",
+        "unreachable": "it could not be reached ({cause})",
+    },
+    "fr": {
+        "wait": "{name}, à vous de jouer dans {title}.",
+        "test": "{name}, les alertes de Tortuga arriveront ici.",
+        "refused": "le service a répondu {status}",
+        "unreachable": "le service est injoignable ({cause})",
+    },
 }
 
 Waits = dict[Person, set[str]]
@@ -134,13 +144,14 @@ class Alerts:
 
     async def _send(self, webhook: Webhook, sentence: str, link: str) -> str | None:
         """The address is a secret, so no fault repeats it."""
+        words = SENTENCES[webhook.language]
         try:
             self.check(webhook.url)
             self._client = self._client or await asyncio.to_thread(httpx.AsyncClient, trust_env=False)
             request = request_for(webhook, sentence, link)
             async with asyncio.timeout(TIMEOUT_SECONDS), self._client.stream("POST", webhook.url, **request) as answer:
-                return None if answer.is_success else f"it answered {answer.status_code}"
+                return None if answer.is_success else words["refused"].format(status=answer.status_code)
         except Refusal as refusal:
             return refusal.detail
         except (httpx.HTTPError, TimeoutError) as error:
-            return f"it could not be reached ({type(error).__name__})"
+            return words["unreachable"].format(cause=type(error).__name__)

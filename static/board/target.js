@@ -18,6 +18,15 @@ export function target(node, fields, { name, menu } = {}) {
 }
 
 /**
+ * Mark a place that players may point at, and that no option lights.
+ * @type {(node: SVGElement, fields: Target, name: string) => SVGElement}
+ */
+export function spot(node, fields, name) {
+  Object.assign(node.dataset, { spot: JSON.stringify(fields), name });
+  return node;
+}
+
+/**
  * @param {Target | undefined} whole
  * @param {Target} fields
  */

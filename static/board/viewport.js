@@ -2,6 +2,7 @@
 
 import { html, svg } from "./dom.js";
 import { icon } from "./icons.js";
+import { tip } from "./tooltip.js";
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
@@ -44,7 +45,10 @@ export class Viewport {
     this.#canvas.append(this.world);
     /** @type {(name: "plus" | "minus" | "fit", onclick: () => void) => HTMLElement} */
     const control = (name, onclick) =>
-      html("button", { class: "tool", type: "button", "aria-label": say(`board.${name}`), onclick }, icon(name));
+      tip(
+        html("button", { class: "tool", type: "button", "aria-label": say(`board.${name}`), onclick }, icon(name)),
+        say(`board.${name}`),
+      );
     /** Put this in the page; it fills its parent. */
     this.element = html(
       "div",
@@ -195,12 +199,17 @@ export class Viewport {
     );
     canvas.addEventListener("keydown", (event) => this.#press(event));
     canvas.addEventListener("focusin", ({ target }) => {
-      if (!(target instanceof Element) || target === canvas || !target.matches(":focus-visible")) return;
-      const box = target.getBoundingClientRect();
-      const { left, top } = this.element.getBoundingClientRect();
-      const x = (box.left + box.width / 2 - left - this.#x) / this.scale;
-      this.reveal({ x, y: (box.top + box.height / 2 - top - this.#y) / this.scale });
+      if (target instanceof Element && target !== canvas && target.matches(":focus-visible")) this.#bringIn(target);
     });
+    canvas.addEventListener("reveal", ({ target }) => target instanceof Element && this.#bringIn(target));
+  }
+
+  /** @param {Element} node */
+  #bringIn(node) {
+    const box = node.getBoundingClientRect();
+    const { left, top } = this.element.getBoundingClientRect();
+    const x = (box.left + box.width / 2 - left - this.#x) / this.scale;
+    this.reveal({ x, y: (box.top + box.height / 2 - top - this.#y) / this.scale });
   }
 
   /** @param {PointerEvent} event */

@@ -46,7 +46,9 @@ function offline(error) {
 
 /** @type {(response: Response, answer: any) => Problem} */
 const refusal = ({ status }, answer) =>
-  Object.assign(new Problem(answer?.code ?? "unavailable", answer?.detail ?? `HTTP ${status}`), { answer });
+  Object.assign(new Problem(answer?.code ?? "unavailable", answer?.detail ?? `HTTP ${status}`, answer?.reason), {
+    answer,
+  });
 
 /**
  * Save an answer as a file, byte for byte, under the name that the server gives it.
@@ -57,7 +59,9 @@ export async function download(path) {
   if (!response.ok) throw refusal(response, await response.json().catch(() => null));
   const link = document.createElement("a");
   link.href = URL.createObjectURL(await response.blob().catch(offline));
-  link.download = response.headers.get("Content-Disposition")?.match(/filename="(.+)"/)?.[1] ?? "";
+  const header = response.headers.get("Content-Disposition") ?? "";
+  const encoded = header.match(/filename\*=UTF-8''([^;]+)/i)?.[1];
+  link.download = encoded ? decodeURIComponent(encoded) : (header.match(/filename="([^"]+)"/)?.[1] ?? "");
   link.click();
 }
 

@@ -4,15 +4,16 @@ import { classes, fill, html } from "../board/dom.js";
 import { get, post } from "./api.js";
 import { button, guarded, report } from "./notices.js";
 import { session } from "./session.js";
+import { recall, remember } from "./storage.js";
 import { language, say } from "./wording.js";
 
-/** @import { ChatLine } from "./types.js" */
+/** @import { ChatLine, Room } from "./types.js" */
 
 const PAGE = 100;
 
 export class Chat {
-  /** Told of each line that a friend says. @type {(line: ChatLine) => void} */
-  heard = () => {};
+  /** Told when lines come in, with the line if a friend has just said it. @type {(line?: ChatLine) => void} */
+  changed = () => {};
   /** @type {Map<string, ChatLine>} */
   #lines = new Map();
   #earlier = html("div", { class: "log-earlier" });
@@ -26,10 +27,14 @@ export class Chat {
   #team = html("input", { type: "checkbox", name: "team" });
   #channel = html("label", { hidden: true }, this.#team, say("chat.team"));
   #path;
+  #bookmark;
+  #lastRead;
 
-  /** @param {string} room */
-  constructor(room) {
-    this.#path = `rooms/${room}/chat`;
+  /** @param {Room} room */
+  constructor({ id, campaign }) {
+    this.#path = `rooms/${id}/chat`;
+    this.#bookmark = `${campaign ?? id}.chat`;
+    this.#lastRead = recall(this.#bookmark) ?? "";
     const input = html("input", {
       name: "chat",
       maxlength: 500,
@@ -49,6 +54,18 @@ export class Chat {
     new ResizeObserver(() => this.#follow()).observe(this.#scroller);
   }
 
+  get unread() {
+    return [...this.#lines.keys()].filter((id) => id > this.#lastRead).length;
+  }
+
+  /** A line is read once this browser has shown it, or the reader has spoken after it. */
+  markRead() {
+    const showing = this.element.checkVisibility();
+    for (const { id, by } of this.#lines.values())
+      if (id > this.#lastRead && (showing || by.id === session.player?.id)) this.#lastRead = id;
+    remember(this.#bookmark, this.#lastRead);
+  }
+
   /** @param {boolean} offered */
   offerTeam(offered) {
     this.#channel.hidden = !offered;
@@ -65,7 +82,7 @@ export class Chat {
     this.#lines.set(line.id, line);
     this.#list.append(drawLine(line));
     this.#follow();
-    if (line.by.id !== session.player?.id) this.heard(line);
+    this.#arrived(line.by.id === session.player?.id ? undefined : line);
   }
 
   /** @param {string} before */
@@ -76,6 +93,13 @@ export class Chat {
     const lines = [...this.#lines.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
     fill(this.#list, lines.map(drawLine));
     fill(this.#earlier, page.length === PAGE && button(say("log.earlier"), () => this.#fetch(page[0].id), "small"));
+    this.#arrived();
+  }
+
+  /** @param {ChatLine} [line] */
+  #arrived(line) {
+    this.markRead();
+    this.changed(line);
   }
 
   #follow() {

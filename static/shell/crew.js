@@ -1,8 +1,10 @@
 /** Who belongs to a table or a campaign, and what its host can do about it. */
 
 import { fill, html, set } from "../board/dom.js";
+import { icon } from "../board/icons.js";
 import { call, get, post, put } from "./api.js";
 import { button, confirm, dialog, report } from "./notices.js";
+import { isPresent } from "./presence.js";
 import { session } from "./session.js";
 import { shareField } from "./share.js";
 import { say } from "./wording.js";
@@ -18,7 +20,8 @@ import { say } from "./wording.js";
  */
 function asking(action, params, act) {
   const title = say(`crew.${action}`);
-  const ask = async () => (await confirm(title, say(`crew.${action}.question`, params), title)) && act();
+  const tone = action === "delete" ? "primary danger" : "primary";
+  const ask = async () => (await confirm(title, say(`crew.${action}.question`, params), title, tone)) && act();
   return set(button(title, ask, "small"), { "data-action": action });
 }
 
@@ -99,6 +102,10 @@ function memberRow(path, { host, seats }, member, draw) {
   );
 }
 
+/** @type {(id: string, name: string) => string} */
+const lendTo = (id, name) =>
+  say("seats.lend.to", { name: isPresent(id) === false ? say("seat.away", { name }) : name });
+
 /**
  * Ask who is to play a seat for a while.
  * @param {string} path
@@ -124,8 +131,10 @@ export async function openLending(path, { seat, holder }, changed) {
     html(
       "div",
       { class: "all-choices" },
-      choice("bot", say("seats.lend.bot")),
-      members.filter(({ id }) => id !== holder?.id).map(({ id, name }) => choice(id, html("bdi", {}, name))),
+      choice("bot", [icon("bot"), say("seats.lend.bot")]),
+      members
+        .filter(({ id }) => id !== holder?.id)
+        .map(({ id, name }) => choice(id, [icon("person"), lendTo(id, name)])),
     ),
   );
   box.classList.add("question");

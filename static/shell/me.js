@@ -1,7 +1,7 @@
 /** What follows a player from table to table: the personal link, alerts, sound and tips. */
 
 import { fill, html, set, svg } from "../board/dom.js";
-import { get, post, put } from "./api.js";
+import { get, Problem, post, put } from "./api.js";
 import { chime, SOUND } from "./chime.js";
 import { button, dialog, guarded, toast } from "./notices.js";
 import { shareField } from "./share.js";
@@ -69,8 +69,13 @@ function webhookForm({ host, hosts }) {
   };
   /** @param {string | null} url */
   const choose = async (url) => {
-    show((await put("me/webhook", { url, lang: language })).host);
-    input.value = "";
+    try {
+      show((await put("me/webhook", { url, lang: language })).host);
+      input.value = "";
+    } catch (error) {
+      if (!(error instanceof Problem && error.code === "invalid_request")) throw error;
+      toast(say("me.webhook.refused", { hosts }), "bad");
+    }
   };
   /** @param {string | null} current */
   const show = (current) =>

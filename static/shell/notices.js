@@ -47,7 +47,7 @@ export function dialog(title, ...body) {
  * @param {string} yes
  * @returns {Promise<boolean>}
  */
-export function confirm(title, question, yes) {
+export function confirm(title, question, yes, tone = "primary") {
   const box = dialog(
     title,
     html("p", {}, question),
@@ -55,7 +55,7 @@ export function confirm(title, question, yes) {
       "div",
       { class: "actions" },
       button(say("cancel"), () => box.close()),
-      button(yes, () => box.close("yes"), "primary"),
+      button(yes, () => box.close("yes"), tone),
     ),
   );
   box.classList.add("question");

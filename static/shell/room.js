@@ -14,7 +14,8 @@ import { loadScreen } from "./table/screen.js";
 import { TablePage } from "./table/table.js";
 import { loadWords, say, setSeats } from "./wording.js";
 
-/** @import { Room, State } from "./types.js" */
+/** @import { Prepare } from "./table/screen.js" */
+/** @import { GameEvent, Room, State } from "./types.js" */
 
 /**
  * @param {HTMLElement} root
@@ -26,7 +27,7 @@ export async function roomPage(root, signal, id, token) {
   if (!token && !session.player) throw new Problem("not_found", "Not signed in");
   /** @type {Room} */
   const room = await get(`rooms/${id}`, token);
-  const [{ mount }, content, campaign] = await Promise.all([
+  const [{ mount, prepare }, content, campaign] = await Promise.all([
     loadScreen(room.game, signal),
     loadContent(room),
     room.campaign ? get(`campaigns/${room.campaign}`, token) : null,
@@ -43,21 +44,38 @@ export async function roomPage(root, signal, id, token) {
   let table;
   /** @type {State | undefined} */
   let latest;
-  const chat = token ? null : new Chat(id);
+  const chat = token ? null : new Chat(room);
   signal.addEventListener("abort", () => setPresent(null));
+  /** States are shown in order, though one may wait for a part of the screen to load. @type {Promise<unknown>} */
+  let inTurn = Promise.resolve();
+  /** @type {Prepare} */
+  const ready = async (view) =>
+    prepare?.(view).catch((error) => {
+      throw new Problem("no_screen", String(error));
+    });
+  /** @param {unknown} error */
+  const stumble = (error) =>
+    error instanceof Problem ? fill(notice, icon("warning"), reason(error)) : reportError(error);
+  /** @type {(state: State, events: GameEvent[], afterGap: boolean) => void} */
+  const show = (state, events, afterGap) => {
+    latest = state;
+    setSeats(state.seats);
+    if (afterGap) chat?.load();
+    if (state.status === "lobby") {
+      showLobby ??= lobby(body, room, chat);
+      showLobby(state);
+    } else if (table) table.receive(state, events, afterGap);
+    else table = new TablePage(body, signal, { room, campaign, token, content, mount, ready, connection, chat, state });
+  };
   const connection = new Connection(
     id,
     token,
     {
       state(state, events, afterGap) {
-        latest = state;
-        setSeats(state.seats);
-        if (afterGap) chat?.load();
-        if (state.status === "lobby") {
-          showLobby ??= lobby(body, room, chat);
-          showLobby(state);
-        } else if (table) table.receive(state, events, afterGap);
-        else table = new TablePage(body, signal, { room, campaign, token, content, mount, connection, chat, state });
+        inTurn = inTurn
+          .then(() => state.view && ready(state.view))
+          .then(() => signal.aborted || show(state, events, afterGap))
+          .catch(stumble);
       },
       point: (point) => table?.pointed(point),
       chat: (line) => chat?.add(line),
@@ -67,7 +85,7 @@ export async function roomPage(root, signal, id, token) {
         else if (latest) showLobby?.(latest);
       },
       online: (online) => fill(notice, !online && [icon("anchor"), say("connection.lost")]),
-      shut: (problem) => fill(notice, icon("warning"), reason(problem)),
+      shut: stumble,
     },
     signal,
   );

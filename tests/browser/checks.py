@@ -12,7 +12,10 @@ MOST_TABS = 400
 STILL = """() => document.getAnimations().forEach(animation =>
     animation.effect.getComputedTiming().endTime === Infinity ? animation.cancel() : animation.finish())"""
 
-VIOLATIONS = """async () => (await axe.run({ preload: false, resultTypes: ["violations"] })).violations
+VIOLATIONS = """async within => (await axe.run(
+    within || ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document),
+    { preload: false, resultTypes: ["violations"] }
+)).violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.slice(0, 3).map(({ html, any }) => `${id}: ${any[0]?.message} ${html}`))
     .map(text => text.slice(0, 330))"""
@@ -69,10 +72,11 @@ UNEXPLAINED = """also => {
         .filter(node => !worded(node))
         .map(node => `no tooltip: ${start(node.parentNode.cloneNode())} ${start(node)}`);
 
+    const HOVER_DELAY = 400;
     const later = window.setTimeout;
-    window.setTimeout = action => action();
+    window.setTimeout = (action, delay) => (delay === HOVER_DELAY ? action() : later(action, delay));
     for (const node of document.querySelectorAll("[data-tip]")) {
-        if (!node.checkVisibility()) continue;
+        if (!node.checkVisibility() || node.closest(".menu-open")) continue;
         node.dispatchEvent(new PointerEvent("pointerover", { bubbles: true }));
         const text = document.querySelector(".tooltip")?.textContent.trim();
         if (!text || /undefined|NaN|\\[object/.test(text)) faults.push(`tooltip "${text}": ${start(node)}`);
@@ -83,14 +87,14 @@ UNEXPLAINED = """also => {
 }"""
 
 
-def violations(visitor):
-    """What axe-core finds serious or critical."""
+def violations(visitor, within=""):
+    """What axe-core finds serious or critical, within a selector, else in the top dialog, else in the page."""
     if not AXE.exists():
         pytest.skip("no axe-core: `npm ci` installs it, and so does `make lint`")
     if not visitor.page.evaluate("window.axe !== undefined"):
         visitor.page.evaluate(AXE.read_text())
     visitor.page.evaluate(STILL)
-    return visitor.page.evaluate(VIOLATIONS)
+    return visitor.page.evaluate(VIOLATIONS, within)
 
 
 def covered(visitor, also=""):

@@ -117,6 +117,23 @@ def test_a_refused_import_names_its_cause_and_stores_nothing(visit):
         anne.excuse(f"status of {status}")
 
 
+def test_a_refused_import_is_explained_in_french_and_an_export_bears_the_campaigns_name(visit):
+    anne = visit("Anne", locale="fr-FR")
+    export = veterans(anne)
+    upload(anne, json.dumps(export | {"version": 999}))
+    expect(anne.page.locator(".refusal")).to_contain_text("une version plus récente")
+    anne.excuse("status of 422")
+
+    name = 'Les "Écumeurs" & <i>Cie</i> 🦜'
+    upload(anne, json.dumps(export | {"name": name}))
+    expect(anne.page.locator("h1")).to_have_text(name)
+    assert name in anne.page.title()
+    with anne.page.expect_download() as saving:
+        anne.page.locator("[data-action=export]").click()
+    assert "écumeurs" in saving.value.suggested_filename.lower()
+    assert json.loads(saving.value.path().read_bytes())["name"] == name
+
+
 def test_a_registre_prints_alone_on_one_page_however_long_its_ledger(visit):
     anne = visit("Anne", locale="fr-FR")
     for chapters, lines in [(1, 3), (8, 400)]:

@@ -44,8 +44,7 @@ def test_the_host_sees_who_is_away_lends_the_seat_and_the_friend_comes_back_to_i
         arg=[seen, now],
     )
     expect(bart.page.locator(".replay-bar")).to_be_hidden()
-    bart.page.get_by_role("button", name="See the seats").click()
-    bart.page.locator("[data-action=take_back]").click()
+    bart.page.get_by_role("button", name="Take my seat back").click()
     expect(anne.page.locator("dialog [data-seat='1']")).to_contain_text(f"{AWKWARD}")
     expect(anne.page.locator("dialog [data-seat='1'].here")).to_have_count(1)
 

@@ -5,10 +5,11 @@ from playwright.sync_api import expect
 
 from app.games import GAMES
 from tests.browser.checks import answer_by_keyboard, covered, unexplained, violations
-from tests.browser.crew import found_campaign
-from tests.browser.staging import leap, stage, the_end
+from tests.browser.staging import asked, leap, stage, the_end
+from tests.browser.test_campaign import veterans
 
 KINDS_SEEN = 5
+LONG_NAME = "Bartholomew <b>Roberts</b> & perroquet"
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -51,34 +52,102 @@ def test_the_checks_find_a_covered_button_and_a_piece_without_a_tooltip(visit):
     assert len(unexplained(anne)) == len(before) + 1
 
 
-def test_the_shells_pages_have_no_serious_violation(visit):
-    anne = visit("Anne", phone=True, locale="fr-FR")
-    page, found = anne.page, {}
+@pytest.mark.parametrize(("game", "seats"), [("dead-men", 5), ("rum-and-bones", 3)])
+def test_at_each_kind_of_prompt_nothing_is_covered_and_everything_explains_itself(visit, game, seats):
+    anne, seen, found = visit("Anne", phone=True, locale="fr-FR", tips=True), set(), []
 
-    def check(name, ready):
-        page.locator(ready).first.wait_for()
-        found[name] = violations(anne) + covered(anne)
+    def news(state):
+        return the_end(state) or any(prompt["kind"] not in seen for prompt in state["prompts"])
 
-    def open_dialog(action, ready):
-        page.locator(f"[data-action={action}]").last.click()
-        check(action, ready)
-        page.keyboard.press("Escape")
+    state = stage([anne] * seats, game)
+    while not state["outcome"]:
+        seen |= {prompt["kind"] for prompt in state["prompts"]}
+        faults = covered(anne) + unexplained(anne, also=".dm-token, .dm-foe, .rb-crew")
+        found += [f"{state['prompts'][0]['kind']}: {fault}" for fault in faults]
+        state = leap(anne, news)
+    assert len(seen) > 5 and not found, "\n".join(found)
 
-    found_campaign(anne, "skull-tales", "Wreckers", seats=2)
-    check("campaign", ".campaign")
-    page.goto(f"{anne.server.url}/#/new/dead-men")
-    check("create", "[type=submit]")
-    anne.open_table("dead-men", 2, seed="friday")
-    check("lobby", ".lobby .seat")
-    open_dialog("crew", "dialog .member")
-    open_dialog("me", "[name=webhook]")
-    anne.start()
-    open_dialog("wheel", "dialog .seat")
+
+class Tour:
+    """Screens seen one after another, with their faults."""
+
+    def __init__(self, visitor):
+        self.visitor, self.page, self.faults = visitor, visitor.page, []
+
+    def check(self, ready):
+        self.page.locator(ready).first.wait_for()
+        self.faults += [f"{ready}: {fault}" for fault in violations(self.visitor) + covered(self.visitor)]
+
+    def open(self, action, ready):
+        self.page.locator(f"[data-action={action}]").last.click()
+        self.check(ready)
+
+    def close(self, dialogs=1):
+        for _ in range(dialogs):
+            left = self.page.locator("dialog").count() - 1
+            self.page.keyboard.press("Escape")
+            expect(self.page.locator("dialog")).to_have_count(left)
+
+
+def test_the_way_to_a_table_has_no_serious_violation_and_fits_a_phone(visit):
+    anne, bart = visit("Anne", phone=True, locale="fr-FR"), visit(LONG_NAME, phone=True, locale="fr-FR")
+    tour, guest = Tour(anne), Tour(bart)
+    campaign = anne.api("POST", "campaigns/import", veterans(anne))
+    anne.page.goto(f"{anne.server.url}/#/campaign/{campaign['id']}")
+    tour.check(".campaign")
+    tour.open("correct", ".correction")
+    anne.page.goto(anne.server.url)
+    tour.check(".table-row")
+    tour.open("import", "[name=file]")
+    anne.page.goto(f"{anne.server.url}/#/new/dead-men")
+    tour.check("[type=submit]")
+
+    invite = anne.open_table("dead-men", 3)
+    bart.page.goto(invite)
+    guest.check("[name=name]")
+    bart.join(invite)
+    bart.api("POST", f"rooms/{bart.room}/chat", {"text": "On joue à quelle heure ?"})
+    tour.check(".lobby .chat li")
+    tour.open("lend", "[data-to=bot]")
+    tour.close()
+    tour.open("crew", "dialog .member")
+    tour.open("reissue", "dialog.question")
+    tour.close(2)
+    tour.open("me", "[name=webhook]")
+    tour.open("link", ".qr")
+    bart.page.goto(f"{bart.server.url}/#/nowhere")
+    guest.check(".sheet.narrow")
+
+    assert not tour.faults + guest.faults, "\n".join(tour.faults + guest.faults)
+
+
+def test_what_surrounds_a_game_has_no_serious_violation_and_fits_a_phone(visit):
+    anne, bart = visit("Anne", phone=True, locale="fr-FR"), visit(LONG_NAME)
+    seq = stage([anne, bart], "rum-and-bones", asked("act"))["seq"]
+    bart.page.goto("about:blank")
+    tour, page = Tour(anne), anne.page
+    tour.open("list", ".all-choices")
+    tour.close()
+    tour.open("wheel", "dialog .seat")
+    tour.close()
+
+    bart.api("POST", f"rooms/{bart.room}/undo", {"key": "k", "to": seq - 3, "ask": True})
+    tour.check("dialog.question")
+    page.locator("dialog.question .actions button").first.click()
+    page.locator("[data-action=log]").tap()
+    page.locator(".log [data-rule]").last.click()
+    tour.faults += violations(anne, ".menu, .side")
+    tour.open("rule", ".rule-text")
+    tour.close()
+    bart.api("POST", f"rooms/{bart.room}/chat", {"text": "Bien joué !"})
+    page.locator("[data-tab=chat]").click()
+    tour.faults += violations(anne, ".side, #toasts")
+    page.locator("[data-action=log]").tap()
+
     leap(anne, the_end)
-    check("end", ".curves")
-    page.locator(".end-screen [data-action=replay]").click()
-    check("replay", ".replay-bar")
-    page.goto(anne.server.url)
-    check("home", ".table-row")
-
-    assert not any(found.values()), "\n".join(f"{name}: {fault}" for name in found for fault in found[name])
+    page.locator(".curves").scroll_into_view_if_needed()
+    tour.check(".curves")
+    page.locator("[data-action=replay]").click()
+    page.locator("[data-action=pause]").click()
+    tour.faults += violations(anne, ".replay-bar") + covered(anne)
+    assert not tour.faults, "\n".join(tour.faults)

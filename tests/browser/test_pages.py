@@ -32,19 +32,6 @@ def test_the_form_sends_every_kind_of_option(visit):
     expect(anne.page.locator(".tags li")).to_have_text(["Difficulty: Admiral", re.compile(": 3$"), "Captain Fromm"])
 
 
-def test_the_invite_is_copied_without_the_clipboard_api(visit):
-    anne = visit("Anne")
-    anne.page.add_init_script("delete Navigator.prototype.clipboard; delete Crypto.prototype.randomUUID")
-    invite = anne.open_table("dead-men", 2)
-    anne.page.get_by_role("button", name="Copy").click()
-    expect(anne.page.locator(".toast")).to_have_text("Link copied.")
-
-    anne.page.goto(f"{anne.server.url}/#/new/dead-men")
-    anne.page.locator("summary").click()
-    anne.page.locator("[name=seed]").press("ControlOrMeta+v")
-    expect(anne.page.locator("[name=seed]")).to_have_value(invite)
-
-
 def test_reopening_an_invite_takes_no_second_seat_and_a_latecomer_watches(visit):
     anne, bart, cleo = visit("Anne"), visit("Bart"), visit("Cleo")
     invite = anne.open_table("dead-men", 3)

@@ -83,9 +83,9 @@ function chip(table, view, pirate) {
     const power = pirate.item && itemCard(table, pirate.item, pirate.item_used);
     table.dialog(name, panel(table, view, pirate), html("div", { class: "dm-cards" }, power));
   };
-  return html(
+  const node = html(
     "button",
-    { class: classes("dm-chip", active && "active"), title: name, onclick: open },
+    { class: classes("dm-chip", active && "active"), "aria-description": name, onclick: open },
     portrait(pirate.character),
     held && thing(held, "dm-held"),
     html("span", { class: `dm-tired-${limits}` }, counted("fatigue", pirate.fatigue)),
@@ -93,6 +93,15 @@ function chip(table, view, pirate) {
       ? counted("action", pirate.actions + pirate.passed)
       : counted("boost", `+${pirate.track}`),
     html("bdi", { class: mine && "dm-mine" }, mine ? table.t("table.you") : table.seatName(pirate.seat)),
+  );
+  return tip(node, () =>
+    explain(
+      name,
+      table.t("table.fatigue", { fatigue: pirate.fatigue, deadly: view.fatigue_dial.deadly }),
+      table.t("table.track", pirate),
+      active && table.t("table.actions", pirate),
+      pirate.item && table.t(`item.${pirate.item}`),
+    ),
   );
 }
 

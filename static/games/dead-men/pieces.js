@@ -101,4 +101,4 @@ export function tokenArt({ kind, strength, value }) {
 }
 
 /** @type {(table: Table, token: Token) => Node[]} */
-const tokenTip = ({ t }, token) => explain(t(`token.${token.kind}`), t(`table.token.${token.kind}`, token));
+export const tokenTip = ({ t }, token) => explain(t(`token.${token.kind}`), t(`table.token.${token.kind}`, token));

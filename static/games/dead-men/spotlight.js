@@ -4,9 +4,10 @@ import { die } from "../../board/dice.js";
 import { classes, html, svg } from "../../board/dom.js";
 import { keyed } from "../../board/keyed.js";
 import { target } from "../../board/target.js";
-import { revengeCard } from "./cards.js";
+import { tip } from "../../board/tooltip.js";
+import { itemCard, revengeCard } from "./cards.js";
 import { counted, entry, portrait, thing } from "./pictures.js";
-import { tokenArt } from "./pieces.js";
+import { tokenArt, tokenTip } from "./pieces.js";
 import { roomArt } from "./room.js";
 
 /** @import { Child } from "../../board/dom.js" */
@@ -81,15 +82,19 @@ export class Spotlight {
       html(
         "div",
         { class: "dm-duel" },
-        portrait(pirate.character),
+        tip(portrait(pirate.character), t(`character.${pirate.character}`)),
         die(roll, { tumble: this.rolled && !aftermath }),
-        bonus > 0 && counted(pirate.item ?? "sword", `+${bonus}`),
-        used && counted("boost", `+${track}`),
+        bonus > 0 &&
+          tip(counted(pirate.item ?? "sword", `+${bonus}`), () => itemCard(this.#table, pirate.item ?? "sword", false)),
+        used && tip(counted("boost", `+${track}`), t("table.track", { track })),
         html("em", {}, t("table.battle.against")),
-        svg(
-          "svg",
-          { class: "dm-foe", viewBox: "-34 -34 74 74", role: "img", "aria-label": t(`a_token.${enemy.kind}`, enemy) },
-          tokenArt(enemy),
+        tip(
+          svg(
+            "svg",
+            { class: "dm-foe", viewBox: "-34 -34 74 74", role: "img", "aria-label": t(`a_token.${enemy.kind}`, enemy) },
+            tokenArt(enemy),
+          ),
+          () => tokenTip(this.#table, enemy),
         ),
       ),
       deciding

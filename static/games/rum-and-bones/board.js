@@ -10,7 +10,7 @@ import { heroOf, nearSide } from "./lookup.js";
 import { Muster } from "./muster.js";
 import { creaturePiece, crewCounter, heroToken, hpTag, medallion, objectivePiece } from "./pieces.js";
 import { scenery } from "./scenery.js";
-import { drawZones } from "./zones.js";
+import { drawZones, zoneSpots } from "./zones.js";
 
 /** @import { Selection } from "./selection.js" */
 /** @import { Point, Scene, Table, View } from "./types.js" */
@@ -49,6 +49,7 @@ const SLOTS_BY_OBJECTIVE = [
 export class Board {
   effects = svg("g", { class: "effect" });
   #scenery = svg("g", { "aria-hidden": true });
+  #spots = svg("g");
   #ground = svg("g");
   #objectives = svg("g");
   #creatures = svg("g");
@@ -72,7 +73,7 @@ export class Board {
     this.viewport = new Viewport(table);
     const pieces = [this.#objectives, this.#creatures, this.#figures, this.#tags];
     const marks = [this.#zones, this.#mustering, this.#pointers, this.effects];
-    this.viewport.world.append(medallion(), this.#scenery, this.#ground, ...pieces, ...marks);
+    this.viewport.world.append(medallion(), this.#scenery, this.#spots, this.#ground, ...pieces, ...marks);
   }
 
   /** @param {boolean} narrow */
@@ -87,6 +88,7 @@ export class Board {
     if (chart.near !== nearSide(scene)) keyed(this.#figures, [], { key: String, draw: () => null });
     chart.near = nearSide(scene);
     keyed(this.#scenery, [chart.near], { key: String, draw: () => scenery(chart) });
+    keyed(this.#spots, [chart.near], { key: String, draw: () => zoneSpots(this.#table, chart) });
     this.#drawGround(scene.view);
     this.#drawPrizes(scene.view);
     this.#drawFigures(scene.view);

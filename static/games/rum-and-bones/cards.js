@@ -3,7 +3,7 @@
 import { card as parchmentCard } from "../../board/card.js";
 import { die } from "../../board/dice.js";
 import { classes, html, picture } from "../../board/dom.js";
-import { explain } from "../../board/tooltip.js";
+import { explain, tip } from "../../board/tooltip.js";
 import { COLOURS } from "./art/paint.js";
 import { COIN, CONDITIONS, HEART, RANGE, ROLES, SKILLS, STAR, TENTACLE } from "./art/things.js";
 import { tidePicture } from "./art/tide.js";
@@ -23,7 +23,7 @@ const colourOf = (table, faction) => COLOURS[entry(table, "factions", faction)?.
  */
 export function skillFigures(table, { dice, hit_on, range, cost }) {
   /** @type {(node: HTMLElement, label: string) => HTMLElement} */
-  const named = (node, label) => html("span", { role: "img", "aria-label": label, title: label }, node);
+  const named = (node, label) => tip(html("span", { role: "img", "aria-label": label }, node), label);
   const roll = html("span", { class: "rb-counted" }, dice, die(5), `${hit_on}+`);
   return html(
     "span",
@@ -51,8 +51,11 @@ export function heroCard(table, card, hero) {
     html(
       "span",
       { class: "rb-figures" },
-      counted(HEART, hero ? `${hpLeft(hero)}/${hero.hp}` : card.hp),
-      hero && counted(COIN, hero.coins),
+      tip(counted(HEART, hero ? `${hpLeft(hero)}/${hero.hp}` : card.hp), () =>
+        table.t("table.hp", { left: hero ? hpLeft(hero) : card.hp, hp: hero?.hp ?? card.hp }),
+      ),
+      hero &&
+        tip(counted(COIN, hero.coins), () => explain(table.t("table.aid.coins"), table.t("table.aid.coins.text"))),
     ),
   );
   const skills = card.skills.map((/** @type {Skill} */ skill) =>

@@ -40,7 +40,7 @@ export function heroToken(table, hero, { acting, done }) {
   );
   target(token, { hero: hero.id }, { name: card.short_name });
   // The pointer rests on the hero just activated: his card, already in the side column, would hide where he can go.
-  return acting && !NARROW.matches ? token : tip(token, () => heroCard(table, card, hero));
+  return tip(token, () => (acting && !NARROW.matches ? card.name : heroCard(table, card, hero)));
 }
 
 /** @type {(drawing: string, x: number, y: number) => SVGElement[]} */

@@ -3,6 +3,7 @@
 import { die } from "../../board/dice.js";
 import { classes, fill, html } from "../../board/dom.js";
 import { target } from "../../board/target.js";
+import { tip } from "../../board/tooltip.js";
 import { skillOf } from "./lookup.js";
 import { face, signed } from "./pictures.js";
 
@@ -61,6 +62,8 @@ export class Spotlight {
       const tumble = Array.isArray(tumbling) ? tumbling.includes(index) : tumbling;
       const colour = hit_on === undefined || missed ? undefined : "#ffd45e";
       const node = html("span", { class: "rb-die" }, die(value, { tumble, missed, colour }));
+      if (hit_on)
+        tip(node, this.#table.t(missed ? "table.die.miss" : "table.die.hit", { total: value + modifier, hit_on }));
       return stays ? target(node, { die: index }) : node;
     });
     const needs = hit_on !== undefined && ` · ${hit_on}+${modifier ? ` (${signed(modifier)})` : ""}`;

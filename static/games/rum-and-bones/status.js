@@ -100,6 +100,8 @@ function turn(table, view) {
         html("i", { class: classes(index < activation.actions_left && "left") }),
       ),
     );
+  if (actions)
+    tip(actions, () => explain(table.t("table.actions", { count: activation.actions_left }), table.t("table.step.6")));
   const title = step
     ? [
         html("b", {}, table.t(isOwn(table, view, side) ? "table.turn.own" : "table.turn", { side, round })),

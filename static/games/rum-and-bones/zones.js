@@ -3,7 +3,7 @@
 import { dieFace } from "../../board/dice.js";
 import { classes, svg } from "../../board/dom.js";
 import { keyed } from "../../board/keyed.js";
-import { target } from "../../board/target.js";
+import { spot, target } from "../../board/target.js";
 import { explain, tip } from "../../board/tooltip.js";
 import { BOOT, SPLASH } from "./art/things.js";
 import { prizeNote } from "./cards.js";
@@ -44,13 +44,33 @@ export function drawZones(layer, scene, { table, chart, selection }) {
       );
       // Whatever costs coins or risks the sea is read before it is done.
       const menu = !selection.tool && offers.some((offer) => offer.verb === "rig" || offer.params.cost > 0);
-      const place = table.t(`zone.${zone}`);
-      const name = place === zone ? table.t("table.zone", { zone }) : place[0].toUpperCase() + place.slice(1);
-      target(node, { zone }, { name, menu });
-      return occupied ? tip(node, () => contents(table, scene.view, zone)) : node;
+      target(node, { zone }, { name: zoneName(table, zone), menu });
+      return tip(node, () =>
+        occupied ? contents(table, scene.view, zone) : offers.map((offer) => outlook(table, offer)),
+      );
     },
   });
 }
+
+/** Every zone, unseen, for players to point at. @type {(table: Table, chart: Chart) => SVGElement[]} */
+export const zoneSpots = (table, chart) =>
+  [...chart.zones.keys()].map((zone) =>
+    spot(
+      svg("path", { d: "M-50-50H50V50H-50z", fill: "transparent", transform: chart.translate(zone) }),
+      { zone },
+      zoneName(table, zone),
+    ),
+  );
+
+/** @type {(table: Table, zone: string) => string} */
+function zoneName(table, zone) {
+  const place = table.t(`zone.${zone}`);
+  return place === zone ? table.t("table.zone", { zone }) : place[0].toUpperCase() + place.slice(1);
+}
+
+/** @type {(table: Table, offer: Offer) => Child} */
+const outlook = (table, { label, odds }) =>
+  explain(table.say(label), odds !== undefined && table.t("table.odds", { odds: table.percent(odds) }));
 
 export const halo = () => svg("rect", { class: "halo", x: -46, y: -46, width: 92, height: 92, rx: 10 });
 

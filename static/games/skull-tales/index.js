@@ -4,11 +4,9 @@ import { fill, html } from "../../board/dom.js";
 import { keyed } from "../../board/keyed.js";
 import { mountAdventure } from "./adventure.js";
 import { logLook } from "./looks.js";
-import { mountPort } from "./port/index.js";
 import { portLogLook } from "./port/looks.js";
 import { podium } from "./registre/podium.js";
 import { openRegistres } from "./registre/registre.js";
-import { mountVoyage } from "./voyage/index.js";
 import { logLook as seaLogLook } from "./voyage/looks.js";
 
 /** @import { Screen } from "../../shell/contract.js" */
@@ -16,10 +14,16 @@ import { logLook as seaLogLook } from "./voyage/looks.js";
 
 export { campaignScreen } from "./registre/campaign.js";
 
-/** @type {(view: View) => (root: HTMLElement, table: Table, openRegistre: (seat: number) => void) => Screen<View>} */
-function mountFor(view) {
-  if (view.port) return mountPort;
-  return view.voyage ? mountVoyage : mountAdventure;
+/** @type {Record<string, typeof mountAdventure>} The Port and the Voyage come when a table reaches them. */
+const MOUNTS = { adventure: mountAdventure };
+
+/** @type {(view: View) => "port" | "voyage" | "adventure"} */
+const phaseOf = (view) => (view.port ? "port" : view.voyage ? "voyage" : "adventure");
+
+/** @param {View} view */
+export async function prepare(view) {
+  if (phaseOf(view) === "port") MOUNTS.port ??= (await import("./port/index.js")).mountPort;
+  if (phaseOf(view) === "voyage") MOUNTS.voyage ??= (await import("./voyage/index.js")).mountVoyage;
 }
 
 /**
@@ -37,7 +41,7 @@ export function mount(root, table) {
 
   /** @param {View} next */
   function show(next) {
-    const wanted = mountFor(next);
+    const wanted = MOUNTS[phaseOf(next)];
     if (screen && wanted === mounted) return screen;
     screen?.destroy?.();
     keyed(table.side, [], { key: String, draw: () => null });

@@ -65,7 +65,18 @@ function openImport(passwordHeader) {
       location.hash = `#/campaign/${id}`;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      fill(refusal, icon("warning"), html("p", {}, html("b", {}, say("campaign.import.refused")), " ", reason(error)));
+      fill(
+        refusal,
+        icon("warning"),
+        html(
+          "p",
+          {},
+          html("b", {}, say("campaign.import.refused")),
+          " ",
+          reason(error),
+          error.why && html("small", { lang: "en" }, error.message),
+        ),
+      );
     }
   };
   /** @type {(key: string, input: HTMLElement) => HTMLElement} */

@@ -3,9 +3,10 @@
 import { classes, fill, html, set } from "../../board/dom.js";
 import { icon } from "../../board/icons.js";
 import { mend } from "../../board/mend.js";
+import { explain, tip } from "../../board/tooltip.js";
 import { keepingFocus } from "../focus.js";
 import { button, dialog } from "../notices.js";
-import { join, say, seatName } from "../wording.js";
+import { has, join, say, seatName } from "../wording.js";
 import { barButtons, offerButton } from "./buttons.js";
 
 /** @import { Child } from "../../board/dom.js" */
@@ -208,5 +209,6 @@ export class PromptBar {
  */
 export function tool(name, key, action) {
   const node = button([icon(name), html("span", { class: "tool-name" }, say(key))], action);
+  tip(node, () => explain(say(key), has(`${key}.help`) && say(`${key}.help`)));
   return set(node, { class: "tool", "data-action": name, "data-focus": name, "aria-label": say(key) });
 }

@@ -34,6 +34,12 @@ export function openSettings(room, watching, screen, replay) {
   };
   const box = dialog(
     say("settings.title"),
+    html(
+      "div",
+      { class: "actions leading" },
+      set(button(say("replay.open"), watch, "small"), { "data-action": "replay" }),
+      !watching && [meButton("small"), crewButton(`rooms/${room.id}`, reopen)],
+    ),
     optionTags(game.id, game.options, room.options),
     packTag(room),
     seats,
@@ -41,12 +47,6 @@ export function openSettings(room, watching, screen, replay) {
       shareField("invite", `#/${room.campaign ? `enlist/${room.campaign}` : `join/${room.id}`}/${room.invite}`),
     shareField("watch", `#/watch/${room.id}/${room.watch}`),
     html("div", { class: "field" }, html("span", {}, say("language")), languageSwitch()),
-    html(
-      "div",
-      { class: "actions" },
-      set(button(say("replay.open"), watch, "small"), { "data-action": "replay" }),
-      !watching && [meButton("small"), crewButton(`rooms/${room.id}`, reopen)],
-    ),
   );
   let drawn = "";
   return (/** @type {State} */ state) => {

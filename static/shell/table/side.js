@@ -8,7 +8,6 @@ import { tool } from "./prompt-bar.js";
 /** @import { Chat } from "../chat.js" */
 
 export class Side {
-  #unread = 0;
   #badge = html("b", { class: "unread" });
   /** @type {{name: string, tab: HTMLElement, page: HTMLElement}[]} */
   #pages;
@@ -22,10 +21,15 @@ export class Side {
    */
   constructor(table, game, log, chat) {
     this.#chat = chat;
-    this.panel = html("div", { class: `side-panel ${game}` });
+    this.panel = html("div", {
+      class: `side-panel ${game}`,
+      tabindex: 0,
+      role: "group",
+      "aria-label": say("table.panel"),
+    });
     this.toggle = tool("log", "log.title", () => {
       table.classList.toggle("side-toggled");
-      if (this.#unread) this.#open("chat");
+      if (chat?.unread) this.#open("chat");
     });
     this.#pages = Object.entries(chat ? { log, chat: chat.element } : { log }).map(([name, page]) => ({
       name,
@@ -51,10 +55,10 @@ export class Side {
     );
     this.#open("log");
     if (chat)
-      chat.heard = ({ by, text }) => {
-        if (chat.element.checkVisibility()) return;
-        this.#count(this.#unread + 1);
-        toast(say("chat.said", { name: by.name, text }));
+      chat.changed = (line) => {
+        this.#count();
+        if (line && !chat.element.checkVisibility())
+          toast(say(line.team ? "chat.said_to_team" : "chat.said", { name: line.by.name, text: line.text }));
       };
   }
 
@@ -64,12 +68,12 @@ export class Side {
       set(tab, { "aria-pressed": name === shown });
       page.hidden = name !== shown;
     }
-    if (this.#chat?.element.checkVisibility()) this.#count(0);
+    this.#chat?.markRead();
+    this.#count();
   }
 
-  /** @param {number} unread */
-  #count(unread) {
-    this.#unread = unread;
+  #count() {
+    const unread = this.#chat?.unread ?? 0;
     fill(this.#badge, unread > 0 && unread);
     this.toggle.classList.toggle("has-news", unread > 0);
   }

@@ -2,7 +2,7 @@
 
 import { fill, html, set } from "../../board/dom.js";
 import { icon } from "../../board/icons.js";
-import { put } from "../api.js";
+import { call, put } from "../api.js";
 import { openSheets } from "../campaign/sheets.js";
 import { chime } from "../chime.js";
 import { logo, setTitle } from "../frame.js";
@@ -22,6 +22,7 @@ import { Playback } from "./playback.js";
 import { Pointing } from "./pointing.js";
 import { PromptBar, tool } from "./prompt-bar.js";
 import { Replay } from "./replay.js";
+import { RollCall } from "./roll-call.js";
 import { openSettings } from "./settings.js";
 import { Side } from "./side.js";
 import { Targets } from "./targets.js";
@@ -32,7 +33,7 @@ import { Undo } from "./undo.js";
 /** @import { Connection } from "../connection.js" */
 /** @import { Offer, Screen, Table } from "../contract.js" */
 /** @import { Campaign, GameEvent, Point, Room, State } from "../types.js" */
-/** @import { Mount } from "./screen.js" */
+/** @import { Mount, Prepare } from "./screen.js" */
 
 export class TablePage {
   /** The newest state, and the one on screen: they differ during playback. */
@@ -57,6 +58,7 @@ export class TablePage {
   #replay;
   #absence;
   #tips;
+  #rollCall = new RollCall(() => this.#openSettings());
   #chat;
   #token;
   #myMove = true;
@@ -66,9 +68,9 @@ export class TablePage {
   /**
    * @param {HTMLElement} root
    * @param {AbortSignal} signal
-   * @param {{room: Room, campaign: Campaign | null, token?: string, content: any, mount: Mount, connection: Connection, chat: Chat | null, state: State}} parts
+   * @param {{room: Room, campaign: Campaign | null, token?: string, content: any, mount: Mount, ready: Prepare, connection: Connection, chat: Chat | null, state: State}} parts
    */
-  constructor(root, signal, { room, campaign, token, content, mount, connection, chat, state }) {
+  constructor(root, signal, { room, campaign, token, content, mount, ready, connection, chat, state }) {
     this.#room = room;
     this.#watching = Boolean(token);
     this.#token = token;
@@ -93,7 +95,7 @@ export class TablePage {
     );
     this.#replay = new Replay(source, {
       play: async (past, events) => {
-        await this.#playback.cut();
+        await Promise.all([this.#playback.cut(), ready(past.view)]);
         for (const event of events) this.#replayed.add(event);
         await this.#playback.add(past, events);
       },
@@ -119,6 +121,7 @@ export class TablePage {
       },
       room.pace === "instant",
     );
+    this.#playback.brisk = recall("brisk") === "on";
 
     const stage = html("main", { class: `stage ${room.game}` });
     const side = new Side(this.#element, room.game, this.#log.element, chat);
@@ -157,7 +160,9 @@ export class TablePage {
     this.#latest = state;
     this.#undo.update(state);
     this.#updateSettings?.(state);
-    const myMove = state.prompts.some((prompt) => !prompt.optional);
+    this.#rollCall.draw(state.seats);
+    const consulted = !this.#watching && state.undo?.waiting.includes(session.player?.id ?? "");
+    const myMove = consulted || state.prompts.some((prompt) => !prompt.optional);
     setTitle(myMove && say("title.your_move"), gameOf(this.#room.game).title);
     if (myMove && !this.#myMove) chime();
     this.#myMove = myMove;
@@ -176,6 +181,7 @@ export class TablePage {
   /** Draw again, because somebody has come or gone. */
   refresh() {
     this.#updateSettings?.(this.#latest);
+    this.#rollCall.draw(this.#latest.seats);
     if (!this.#choices.prompts.length) this.#draw();
   }
 
@@ -268,12 +274,13 @@ export class TablePage {
       const skip = button([icon("skip"), say("prompt.skip")], () => this.#playback.skip());
       const toggle = () => {
         this.#playback.brisk = !this.#playback.brisk;
+        remember("brisk", this.#playback.brisk ? "on" : "off");
         this.#draw();
       };
       const faster = button(say("prompt.faster"), toggle);
       set(faster, { "data-action": "faster", "data-focus": "faster", "aria-pressed": this.#playback.brisk });
       set(skip, { "data-action": "skip", "data-focus": "skip" });
-      return { status: say("prompt.playing"), actions: [faster, skip] };
+      return { status: say("prompt.playing"), actions: [faster, skip, this.#takeBack()] };
     }
     if (outcome) {
       const again = button([icon("flag"), say("end.show")], () => this.#showEnd(), "primary");
@@ -283,10 +290,22 @@ export class TablePage {
     const status = say(vacant ? "prompt.vacant" : "prompt.waiting", {
       names: waiting.map((seat) => this.#awaited(seat)),
     });
-    const lent = seats.some(({ lender }) => lender && lender.id === session.player?.id);
-    const stuck = vacant || lent || waiting.some((seat) => this.#isAway(seat));
+    const stuck = vacant || waiting.some((seat) => this.#isAway(seat));
     const manage = stuck && !this.#watching && button(say("prompt.seats"), () => this.#openSettings(), "primary");
-    return { status, actions: manage };
+    return { status, actions: [this.#takeBack(), manage] };
+  }
+
+  /** A button for a reader who has come back to a seat that is lent. */
+  #takeBack() {
+    const lent = this.#latest.seats.filter(({ lender }) => lender && lender.id === session.player?.id);
+    if (this.#watching || !lent.length || this.#latest.outcome) return null;
+    const take = async () => {
+      for (const { seat } of lent) await call("DELETE", `rooms/${this.#room.id}/seats/${seat}/loan`);
+    };
+    return set(button(say("seats.take_mine_back"), take, "primary"), {
+      "data-action": "reclaim",
+      "data-focus": "reclaim",
+    });
   }
 
   /** @param {number} seat */
@@ -335,7 +354,9 @@ export class TablePage {
         ),
       this.#watching && html("span", { class: "watching" }, icon("eye"), say("table.watching")),
       html("span", { class: "spacer" }),
+      this.#rollCall.element,
       !this.#watching && this.#pointing.button,
+      this.#pointing.announcer,
       this.#undo.button,
       help &&
         tool("help", "table.help", () =>
