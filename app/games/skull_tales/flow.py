@@ -30,7 +30,7 @@ def step(table: Table) -> Rule[None]:
             if (yield from adventure.step(table)):
                 _end_adventure(table)
         case "parley" if state.parleying:
-            yield from parley.step(table)
+            yield from _parley(table)
         case "parley" if state.adventure.ending is None:
             _begin_phase(table)
         case _:
@@ -65,10 +65,18 @@ def _end_adventure(table: Table) -> None:
         return
     pursuits.settle_mission(table)
     bank_prestige(table)
-    if state.log.chapter == scoring.LAST_CHAPTER:
+    if scoring.is_last_chapter(table):
         scoring.count_up(table)
     else:
+        table.tell("saved", "SC-001", phase="adventure")
         state.parleying = state.seats
+        table.save_campaign(_next_save(table))
+
+
+def _parley(table: Table) -> Rule[None]:
+    """The phase's own save came before this parley, so each gift is saved too."""
+    if (yield from parley.step(table)):
+        table.save_campaign(_next_save(table) if table.state.adventure.ending else whole_books(table.state))
 
 
 def _close(table: Table) -> None:

@@ -1,7 +1,7 @@
 """A ledger's lines in words, for a Registre or the ship's log."""
 
 from collections.abc import Container
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import get_args
 
@@ -45,7 +45,7 @@ def _written() -> Container[str]:
     return read_templates(Path(__file__).parent / "locales", "en")
 
 
-@cache
+@lru_cache(maxsize=16)
 def _families(content: Content) -> dict[str, Container[str]]:
     return {
         "pirate": content.pirates, "ally": content.allies, "card": content.cards, "skill": content.skills,

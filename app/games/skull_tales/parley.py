@@ -8,7 +8,6 @@ from app.games.skull_tales.adventure.inventory import has_room
 from app.games.skull_tales.books import quill_of
 from app.games.skull_tales.crew import can_spare
 from app.games.skull_tales.registre import Listed, Registre
-from app.games.skull_tales.shelving import whole_books
 from app.games.skull_tales.state import Table, World
 
 PURSES = (1, 5, 10)
@@ -58,18 +57,16 @@ def _prompt(world: World, seat: int) -> Prompt:
     return Prompt(seat, "parley", options, default=["sign"])
 
 
-def step(table: Table) -> Rule[None]:
-    """One gift, or one pirate's word that it is done."""
+def step(table: Table) -> Rule[bool]:
+    """One gift, or one pirate's word that it is done. Return whether anything changed hands."""
     state = table.state
     answer = yield from table.ask(*(_prompt(table, seat) for seat in state.parleying))
     option = answer.option
     if option.verb == "sign":
         state.parleying.remove(answer.seat)
-        return
+        return False
     gift = (answer.seat, option["to"], option.params.get("coins", 0), option.params.get("kind"))
     reply = yield from table.ask(answer_prompt(table, *gift))
     accepted = reply.option.verb == "accept"
     hand_over(table, *gift, accepted=accepted, rule="ST-007")
-    if accepted and state.adventure.ending is None:
-        # The phase's own save came before this parley, and the next is a whole phase away.
-        table.save_campaign(whole_books(state))
+    return accepted

@@ -14,6 +14,12 @@ FOR_THE_CAPTAIN = 15
 FOR_A_CURSE = -5
 
 
+def is_last_chapter(table: Table) -> bool:
+    """SC-081. A pack may add chapters after the eighth."""
+    chapter = table.state.log.chapter
+    return chapter >= LAST_CHAPTER and table.content.chapter_numbered(chapter + 1) is None
+
+
 def _per(amount: int, unit: int) -> int:
     """ST-006: every division rounds up."""
     return -(-amount // unit)

@@ -42,17 +42,30 @@ def _ending(*, won, attempt=1, in_campaign=True):
 
 def _signed(game):
     for seat in (0, 1):
-        assert game.save is None
         game.choose(seat, "sign")
     return game.save
 
 
-def test_a_won_chapter_is_saved_once_with_the_last_move_ready_for_port():
+@pytest.mark.rule("SC-001")
+def test_a_won_chapter_is_saved_before_anyone_signs_and_again_after_a_gift():
+    game = _ending(won=True)
+    before = [sheet.coins for sheet in game.save.sheets]
+    assert (game.outcome, game.save.chapter, game.save.state.phase) == (None, 2, "port") and before[0] >= 7
+    CAMPAIGN.check(CONTENT, game.save)
+
+    game.choose(0, "gift_coins", coins=5)
+    game.choose(1, "accept")
+
+    assert (game.save.chapter, [sheet.coins for sheet in game.save.sheets]) == (2, [before[0] - 5, before[1] + 5])
+    assert game.save.copy() == _signed(game)
+
+
+def test_a_won_chapter_leaves_the_campaign_ready_for_port():
     game = _ending(won=True)
 
     save = _signed(game)
 
-    assert sum(change.save is not None for change in game.changes) == 1 and game.outcome.result == "won"
+    assert game.outcome.result == "won"
     log, (dog, _) = save.state, save.sheets
     assert (save.chapter, save.outcome, log.phase, log.attempt, log.captain, log.story) == (
         2,
