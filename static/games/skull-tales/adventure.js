@@ -1,14 +1,16 @@
 /** The screen of the muster and of the adventure. */
 
 import { fill, html } from "../../board/dom.js";
+import { mend } from "../../board/mend.js";
 import { Board } from "./board/board.js";
 import { CHANGES } from "./changes.js";
 import { FLOURISHES, GLANCE } from "./flourishes.js";
+import { howToPlay } from "./help.js";
 import { offerLook } from "./looks.js";
 import { Crew } from "./panels/crew.js";
 import { openSheet } from "./panels/enemy.js";
 import { Muster } from "./panels/muster.js";
-import { playerAid, summary } from "./panels/pages.js";
+import { summary } from "./panels/pages.js";
 import { Spotlight } from "./panels/spotlight.js";
 import { drawStatus } from "./panels/status.js";
 import { Story } from "./panels/story.js";
@@ -78,7 +80,7 @@ export function mountAdventure(root, table, openRegistre) {
       registre: () => openRegistre(scene.seat ?? 0),
     });
     crew.draw(view, adventure, seat);
-    fill(sideGoals, pursuits(table, view, seat));
+    mend(sideGoals, pursuits(table, view, seat));
     board.draw(shown, adventure, shown.offers.filter(lit));
     spotlight.draw(adventure);
   }
@@ -168,7 +170,7 @@ export function mountAdventure(root, table, openRegistre) {
       ),
     headline: ({ adventure }) => (adventure?.ending?.result === "partial" ? table.t("table.end.partial") : undefined),
     summary: (view) => summary(table, view, openRegistre),
-    help: () => playerAid(table),
+    help: () => howToPlay(table, "adventure"),
     destroy() {
       mounted.abort();
       board.viewport.destroy();

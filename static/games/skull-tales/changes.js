@@ -112,7 +112,8 @@ export const CHANGES = {
   flag: moveFlag,
   "flag.back": moveFlag,
   compass: (now, { compass }) => Object.assign(now, { compass }),
-  counter: (now, { counter, value }) => Object.assign(now.counters.find(({ id }) => id === counter) ?? {}, { value }),
+  "counter.changed": (now, { counter, value }) =>
+    Object.assign(now.counters.find(({ id }) => id === counter) ?? {}, { value }),
   initiative: (now, { seat }) => Object.assign(now, { initiative: seat }),
   episode: (now, { episode: id, title, text, lesson }) => now.journal.push({ id, title, text, lesson }),
 };

@@ -211,7 +211,7 @@ export const FLOURISHES = {
     spotlight.show(html("p", { class: "st-alarm" }, table.t("event.tile.flooded", params)));
     return 1100;
   },
-  counter: () => 450,
+  "counter.changed": () => 450,
   second_wind: burst("life", 700, 1.3),
   fury: burst("melee", 500, 1.3),
   taunt: burst("insulting", 600, 1.3),

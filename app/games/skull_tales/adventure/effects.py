@@ -64,9 +64,9 @@ def _ignores(table: Table, figure: Figure, scene: Scene) -> bool:
 def _befall(table: Table, effect: do.Personal, figure: Figure, scene: Scene) -> Rule[None]:
     match effect:
         case do.Damage():
-            yield from harm.hurt(table, figure, effect.amount, None, by=scene.by)
+            yield from harm.hurt(table, figure, effect.amount, scene.rule, by=scene.by)
         case do.Heal():
-            harm.heal(table, figure, effect.amount, None)
+            harm.heal(table, figure, effect.amount, scene.rule)
         case do.Inflict():
             yield from states.inflict(table, figure, effect.state, scene.by, effect.difficulty)
         case do.Cure():
@@ -82,30 +82,30 @@ def _befall(table: Table, effect: do.Personal, figure: Figure, scene: Scene) -> 
         case do.Each():
             yield from resolve(table, effect.effects, replace(scene, you=figure))
         case _ if isinstance(figure, Character):
-            yield from _befall_character(table, effect, figure)
+            yield from _befall_character(table, effect, figure, scene.rule)
 
 
-def _befall_character(table: Table, effect: do.Personal, character: Character) -> Rule[None]:
+def _befall_character(table: Table, effect: do.Personal, character: Character, rule: str) -> Rule[None]:
     match effect:
         case do.Rouse() if character.ko:
-            harm.wake(table, character, None, keeps_turn=False)
+            harm.wake(table, character, rule, keeps_turn=False)
         case do.Gain():
             gain = {"coins": gains.gain_coins, "prestige": gains.gain_prestige, "destiny": gains.gain_destiny}
-            gain.get(effect.what, gains.gain_ap)(table, character, effect.amount)
+            gain.get(effect.what, gains.gain_ap)(table, character, effect.amount, rule)
         case do.Draw() if not character.ko:
             yield from decks.draw_card(table, character, effect.deck, effect.card)
         case do.Discard():
             if cards := of_decks(table, character, effect.deck):
-                lose_card(table, character, table.pick(cards), None)
+                lose_card(table, character, table.pick(cards), rule)
         case do.Load():
-            _load(table, character, loaded=effect.loaded)
+            _load(table, character, rule, loaded=effect.loaded)
         case do.Peek():
-            yield from _peek(table, effect, character)
+            yield from _peek(table, effect, character, rule)
         case do.Summon():
             yield from _summon(table, character, effect.ally)
         case do.Taunt():
             table.state.adventure.taunter, table.state.adventure.irresistible = character.id, effect.irresistible
-            table.tell("taunt", None, **who(character))
+            table.tell("taunt", rule, **who(character))
 
 
 def _boost(table: Table, effect: do.Boost, figure: Figure, scene: Scene) -> None:
@@ -113,16 +113,16 @@ def _boost(table: Table, effect: do.Boost, figure: Figure, scene: Scene) -> None
     boon = Boon(scene.source, effect.until, effect.bonuses, effect.knacks)
     if is_up(table, figure) and boon not in figure.boons:
         figure.boons.append(boon)
-        table.tell("boon", None, **who(figure), source=Message(scene.source))
+        table.tell("boon", scene.rule, **who(figure), source=Message(scene.source))
         harm.note_offence(table, scene.by, figure)
 
 
-def _load(table: Table, character: Character, *, loaded: bool) -> None:
+def _load(table: Table, character: Character, rule: str, *, loaded: bool) -> None:
     for card in character.cards:
         weapon = card_sheet(table, card).weapon
         if weapon and card.fired != (fired := 0 if loaded else weapon.shots):
             card.fired = fired
-            table.tell("reloaded" if loaded else "unloaded", None, **who(character), card=card.kind)
+            table.tell("reloaded" if loaded else "unloaded", rule, **who(character), card=card.kind)
 
 
 def _repeated(effects: do.Effects, times: int) -> do.Effects:
@@ -155,7 +155,7 @@ def _choose(table: Table, effect: do.Choice, figure: Figure, scene: Scene) -> Ru
     seat = figure.seat if isinstance(figure, Character) else arbiter_of(table)
     options = [Option("branch", branch=branch.id) for branch in effect.between]
     option = yield from propose(table, seat, "choice", options, **who(figure), source=Message(scene.source))
-    table.tell("chose", None, **who(figure), branch=option["branch"])
+    table.tell("chose", scene.rule, **who(figure), branch=option["branch"])
     yield from resolve(table, effect.between[options.index(option)].effects, replace(scene, you=figure))
 
 
@@ -178,33 +178,33 @@ def _shift(table: Table, effect: do.Shift, figure: Figure, scene: Scene) -> Rule
     else:
         square = yield from settle_square(table, "tie.square", paths, figure)
     if paths[square]:
-        movement.relocate(table, figure, paths[square], "shifted", None)
+        movement.relocate(table, figure, paths[square], "shifted", scene.rule)
         yield from movement.arrive(table, figure)
 
 
-def look_ahead(table: Table, character: Character, pile: list[str], count: int, family: str) -> Rule[None]:
+def look_ahead(table: Table, character: Character, pile: list[str], count: int, family: str, rule: str) -> Rule[None]:
     """Show the top of a pile to one player, who leaves one card there and sends the rest to the bottom."""
     seen = table.peek(pile, count)
     if not seen:
         return
-    table.tell("peek", None, **who(character), count=len(seen), pile=family)
+    table.tell("peek", rule, **who(character), count=len(seen), pile=family)
     options = [Option("on_top", kind=kind).showing(name=Message(f"{family}.{kind}")) for kind in dict.fromkeys(seen)]
     # Skipping it would tell the table that the cards are alike.
     prompt = Prompt(
         character.seat, "peek", options, {"pile": family}, default=[options[0].id], always_ask=len(seen) > 1
     )
     option = (yield from table.ask(prompt)).option
-    table.whisper([character.seat], "peek.kept", None, name=option["name"])
+    table.whisper([character.seat], "peek.kept", rule, name=option["name"])
     seen.remove(option["kind"])
     pile[:] = [option["kind"], *pile[count:], *seen]
 
 
-def _peek(table: Table, effect: do.Peek, character: Character) -> Rule[None]:
+def _peek(table: Table, effect: do.Peek, character: Character, rule: str) -> Rule[None]:
     if effect.pile == "markers":
         pile, family = exploring.pile_for(table, square_of(table, character)), "tile"
     else:
         pile, family = table.state.adventure.decks[effect.pile], "card" if effect.pile == "search" else "event_card"
-    yield from look_ahead(table, character, pile, effect.count, family)
+    yield from look_ahead(table, character, pile, effect.count, family, rule)
 
 
 def _summon(table: Table, master: Character, kind: str) -> Rule[None]:

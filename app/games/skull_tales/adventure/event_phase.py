@@ -142,7 +142,7 @@ def _draw_event(table: Table) -> Rule[None]:
         return
     for seer in conscious(table):
         if has_knack(table, seer, "foresight"):
-            yield from effects.look_ahead(table, seer, deck, FORESIGHT, "event_card")
+            yield from effects.look_ahead(table, seer, deck, FORESIGHT, "event_card", "ST-035")
     for figure in (*adventure.characters, *adventure.enemies):
         figure.boons = [boon for boon in figure.boons if boon.until != "event"]
 

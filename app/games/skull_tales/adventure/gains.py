@@ -45,16 +45,16 @@ def gain_destiny(table: Table, character: Character, amount: int, rule: str | No
     _tell(table, character, "destiny", change, character.destiny, rule)
 
 
-def gain_ap(table: Table, character: Character, amount: int) -> None:
+def gain_ap(table: Table, character: Character, amount: int, rule: str | None = None) -> None:
     turn = turn_of(table, character)
     what = "ap" if character.role == "pirate" else "actions"
     if turn is None:
         character.ap_owed += amount
-        table.tell("ap.later" if amount > 0 else "ap.docked", None, **who(character), what=what, amount=abs(amount))
+        table.tell("ap.later" if amount > 0 else "ap.docked", rule, **who(character), what=what, amount=abs(amount))
     elif character.role == "pirate":
         change = max(amount, -turn.ap)
         turn.ap += change
-        _tell(table, character, what, change, turn.ap, None)
+        _tell(table, character, what, change, turn.ap, rule)
     else:
         change = min(max(amount, -turn.actions), MOST_ALLY_ACTIONS - turn.taken - turn.actions)
         turn.actions += change

@@ -9,7 +9,7 @@ from app.games.skull_tales.adventure.dice import can_spend_destiny, spend_destin
 from app.games.skull_tales.adventure.figures import figure_with, is_up, name_of, square_of, visible_enemies, who, whom
 from app.games.skull_tales.adventure.inventory import card_sheet, discard, is_secret, take_away
 from app.games.skull_tales.adventure.menu import Action, Menu, pay
-from app.games.skull_tales.adventure.scenes import Scene, is_in
+from app.games.skull_tales.adventure.scenes import Scene, is_in, rule_behind
 from app.games.skull_tales.adventure.sight import sees
 from app.games.skull_tales.adventure.state import Card, Character, Figure
 from app.games.skull_tales.adventure.traits import Source, all_sources, may_use, sources, turn_of
@@ -140,9 +140,9 @@ def _use(table: Table, character: Character, option: Option) -> Rule[None]:
         source.card.exhausted |= power.when == "exhaust"
         spend_card(table, character, source.card, "ST-030" if power.when == "exhaust" else "ST-093")
     elif target and target is not character:
-        table.tell("power.on", None, **who(character), **whom(target), source=Message(source.key))
+        table.tell("power.on", rule_behind(source.key), **who(character), **whom(target), source=Message(source.key))
     else:
-        table.tell("power", None, **who(character), source=Message(source.key))
+        table.tell("power", rule_behind(source.key), **who(character), source=Message(source.key))
     # ST-169, ST-170: of a card, an ally only gets the healing.
     gifts = _healing(power) if source.card and character.role != "pirate" else power.effects
     yield from effects.resolve(table, gifts, Scene(source.key, character, target, by=character))
@@ -156,7 +156,7 @@ def set_off(
         for rank, power in enumerate(source.gifts.powers if isinstance(source.gifts, Gifts) else ()):
             if power.when == when and is_up(table, character) and not _why_not(table, character, source, rank, power):
                 _note_use(table, character, source, rank, power)
-                table.tell("power", None, **who(character), source=Message(source.key))
+                table.tell("power", rule_behind(source.key), **who(character), source=Message(source.key))
                 yield from effects.resolve(table, power.effects, Scene(source.key, character, target, by=character))
 
 

@@ -19,6 +19,8 @@ from app.games.skull_tales.adventure.state import Character, Figure
 from app.games.skull_tales.schema import effects as do
 from app.games.skull_tales.state import Table, World
 
+RULES = {"spell": "ST-033", "skill": "SC-039", "event_card": "ST-164", "permanent": "SC-018"}
+
 
 @dataclass(frozen=True)
 class Scene:
@@ -32,6 +34,15 @@ class Scene:
     """Who gets the credit, and makes the choices."""
     among: Sequence[Character] | None = None
     """The characters whom an Event concerns."""
+
+    @property
+    def rule(self) -> str:
+        return rule_behind(self.source)
+
+
+def rule_behind(source: str) -> str:
+    """The rule that lets this sort of source do what its text says."""
+    return RULES.get(source.partition(".")[0], "ST-005")
 
 
 def text_of(source: str) -> Message:

@@ -110,10 +110,11 @@ def _count(table: Table, effect: do.Count, you: Character | None) -> Rule[None]:
     if value != before:
         if counter.name and table.state.adventure.round and all_hold(table, counter.shown_if):
             table.tell(
-                "counter",
+                "counter.changed",
                 "ST-005",
                 counter=effect.counter,
                 name=story.worded(table, "counter", effect.counter),
+                before=before,
                 value=value,
             )
         yield from story.fire(table, "count", you, about=(effect.counter,))
@@ -140,7 +141,7 @@ def send(table: Table, figure: Figure, place: str | None) -> Rule[None]:
     elif place and figure.square and (squares := _standable(table, place)):
         free = empty_among(table, squares) or nearest_empty(table, squares[0])
         square = yield from settle_square(table, "tie.square", free, figure)
-        movement.relocate(table, figure, [square], "shifted", "ST-005")
+        movement.relocate(table, figure, [square], "jump" if board_of(table).is_roof(square) else "shifted", "ST-005")
         yield from movement.arrive(table, figure)
 
 

@@ -197,7 +197,14 @@ export class Board {
         adventure.corpses.length,
         adventure.ground.length,
         adventure.places.length,
-        on(square).map(({ verb, params, odds }) => [verb, params.cost, params.engages, params.damage, odds]),
+        on(square).map(({ verb, params, odds }) => [
+          verb,
+          params.cost,
+          params.pay,
+          params.engages,
+          params.damage,
+          odds,
+        ]),
       ],
       draw: (square) => spot(this.#table, adventure, square, on(square)),
     });

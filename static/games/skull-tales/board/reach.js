@@ -2,6 +2,7 @@
 
 import { classes, svg } from "../../../board/dom.js";
 import { target } from "../../../board/target.js";
+import { explain, tip } from "../../../board/tooltip.js";
 import { figureWith } from "../lookup.js";
 import { numeral, placed, signArt } from "../pictures.js";
 import { cellsOf, centre, ends, middle, outline, through } from "./geometry.js";
@@ -52,6 +53,12 @@ export function spot(table, { tiles, corpses, ground, places }, square, offers) 
     { class: classes("st-spot", feat && "feat", warning && "risky", marked && "marked") },
     shape,
     marks,
+  );
+  tip(node, () =>
+    explain(
+      offers.map(({ label }) => table.say(label)).join(" · "),
+      ...(warning ? [table.t(`table.spot.${warning}`, params)] : []),
+    ),
   );
   return target(node, { spot: square }, { menu: feat || warning === "wounded" });
 }

@@ -5,6 +5,7 @@ import { keyed } from "../../../board/keyed.js";
 import { tip } from "../../../board/tooltip.js";
 import { activeFigure, figureWith, lifeLeft } from "../lookup.js";
 import { counted, pips, portrait, seatColour, sign } from "../pictures.js";
+import { pursuits } from "../port/panels.js";
 import { heldPicture } from "./cards.js";
 import { characterSheet, roleOf } from "./character.js";
 import { openSheet } from "./enemy.js";
@@ -21,6 +22,8 @@ export class Crew {
   pocket = html("div", { class: "st-pocket" });
   /** @type {View | undefined} */
   #view;
+  /** @type {number | null} */
+  #seat = null;
   #table;
 
   /** @param {Table} table */
@@ -37,6 +40,7 @@ export class Crew {
   draw(view, adventure, seat) {
     const table = this.#table;
     this.#view = view;
+    this.#seat = seat;
     const { goals, go_on, objectives, characters, captain, initiative } = adventure;
     const active = activeFigure(adventure);
     keyed(this.goals, [[goals, go_on, objectives]], {
@@ -48,6 +52,7 @@ export class Crew {
       key: ({ id }) => id,
       stamp: (one) => [{ ...one, square: null }, one === active, captain, initiative, table.seatName(one.seat)],
       draw: (one) => this.#mate(adventure, one, one === active),
+      inPlace: true,
     });
     const playing = characters.find((one) => one === active && (seat === null || table.mine(one.seat)));
     const own = playing ?? characters.find((one) => one.seat === (seat ?? 0));
@@ -55,11 +60,13 @@ export class Crew {
       key: ({ id }) => id,
       stamp: ({ damage, destiny, hands, stats, cards }) => [damage, destiny, hands, stats, cards],
       draw: (one) => this.#pocket(one),
+      inPlace: true,
     });
     keyed(table.side, own ? [own] : [], {
       key: ({ id }) => id,
       stamp: (one) => [{ ...one, square: null }, view.private, table.seatName(one.seat)],
       draw: (one) => characterSheet(table, view, one),
+      inPlace: true,
     });
   }
 
@@ -70,10 +77,13 @@ export class Crew {
     const left = lifeLeft(character);
     /** @param {string} held */
     const hand = (held) =>
-      html(
-        "span",
-        { class: classes(cards.find((card) => card.id === held)?.loaded === false && "unloaded") },
-        heldPicture(table, held),
+      tip(
+        html(
+          "span",
+          { class: classes(cards.find((card) => card.id === held)?.loaded === false && "unloaded") },
+          heldPicture(table, held),
+        ),
+        () => table.t(`card.${cards.find((card) => card.id === held)?.kind}`),
       );
     return html(
       "button",
@@ -93,7 +103,8 @@ export class Crew {
     const { t, say } = this.#table;
     const next = adventure.goals.find(({ met }) => !met) ?? adventure.goals.at(-1);
     const open = () =>
-      this.#view?.adventure && this.#table.dialog(t(`chapter.${view.chapter}`), this.#briefing(this.#view.adventure));
+      this.#view?.adventure &&
+      this.#table.dialog(t(`chapter.${view.chapter}`), this.#briefing(this.#view, this.#view.adventure));
     return html(
       "button",
       { type: "button", class: "parchment", "data-action": "goals", onclick: open },
@@ -110,8 +121,8 @@ export class Crew {
     );
   };
 
-  /** @param {Adventure} adventure */
-  #briefing(adventure) {
+  /** @param {View} view @param {Adventure} adventure */
+  #briefing(view, adventure) {
     const { t, say } = this.#table;
     return [
       html("h3", {}, t("table.goals")),
@@ -130,6 +141,7 @@ export class Crew {
           counted("coins", coins, t("table.coins")),
         );
       }),
+      html("ul", { class: "st-tags" }, pursuits(this.#table, view, this.#seat)),
       html("p", {}, t("table.flag.help")),
     ];
   }

@@ -1,4 +1,4 @@
-/** The end screen's account of each pirate's gains, and the player aid. */
+/** The end screen's account of each pirate's gains. */
 
 import { html } from "../../../board/dom.js";
 import { counted, portrait, seatColour, sign } from "../pictures.js";
@@ -7,12 +7,6 @@ import { goalLine } from "./parts.js";
 
 /** @import { Child } from "../../../board/dom.js" */
 /** @import { Gain, Registre, Table, View } from "../types.js" */
-
-const AID = {
-  aim: ["objective", "flag", "compass", "prestige", "initiative"],
-  turn: ["move", "run", "melee", "ranged", "explore", "search", "loot", "revive", "rest"],
-  dice: ["die", "destiny", "ko", "skull"],
-};
 
 /** @type {(table: Table, view: View, openRegistre: (seat: number) => void) => Child} */
 export function summary(table, { adventure, registres }, openRegistre) {
@@ -96,14 +90,3 @@ function share(table, { seat, name, type, captain, equipment, legendary, injurie
     ),
   );
 }
-
-/** @param {Table} table */
-export const playerAid = ({ t }) =>
-  Object.entries(AID).map(([section, names]) => [
-    html("h3", {}, t(`table.aid.${section}`)),
-    html(
-      "ul",
-      { class: "st-aid" },
-      names.map((name) => html("li", {}, sign(name), t(`table.aid.${section}.${name}`))),
-    ),
-  ]);

@@ -52,7 +52,10 @@ export const goalLine = ({ t, say }, { text, met, progress }, next) =>
   html(
     "span",
     { class: classes("st-goal", met && "met", next && "next") },
-    html("i", { role: "img", "aria-label": t(met ? "table.met" : "table.unmet") }, met && sign("met")),
+    tip(
+      html("i", { role: "img", "aria-label": t(met ? "table.met" : "table.unmet") }, met && sign("met")),
+      t(met ? "table.met" : "table.unmet"),
+    ),
     html("span", {}, say(text)),
     progress?.[1] ? html("b", {}, progress.join("/")) : null,
   );

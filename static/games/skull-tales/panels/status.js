@@ -33,7 +33,7 @@ export function drawStatus(bar, table, adventure, books) {
     ["compass", compass, () => compassDial(table, compass)],
     ["books", null, () => Object.entries(books).map(([name, open]) => book(table, name, open))],
   ];
-  keyed(bar, parts, { key: ([key]) => key, stamp: ([, facts]) => facts, draw: ([, , draw]) => draw() });
+  keyed(bar, parts, { key: ([key]) => key, stamp: ([, facts]) => facts, draw: ([, , draw]) => draw(), inPlace: true });
 }
 
 /** @type {(table: Table, adventure: Adventure, mine: boolean) => HTMLElement} */

@@ -29,16 +29,15 @@ function wareLine(visit, line) {
   const { name, text } = describe(visit, line);
   /** @type {(change: number, glyph: string) => HTMLElement} */
   const step = (change, glyph) => target(html("span", { class: "st-step" }, glyph), { ware: key, change }, { name });
-  return html(
+  const row = html(
     "li",
     { class: classes("st-ware", count !== 0 && "chosen"), "data-ware": key },
     kind === "ship" ? shipPicture(id) : ware(id || kind),
-    tip(html("span", { class: "st-ware-name" }, html("b", {}, name), html("small", {}, text)), () =>
-      explain(name, text),
-    ),
+    html("span", { class: "st-ware-name" }, html("b", {}, name), html("small", {}, text)),
     amount(visit.table, "coins", price),
     html("span", { class: "st-stepper" }, step(-1, "−"), html("b", {}, String(count).replace("-", "−")), step(1, "+")),
   );
+  return tip(row, () => explain(name, text));
 }
 
 /** @type {(visit: Visit, basket: Basket) => Child} */

@@ -2,10 +2,11 @@
 
 import { fill, html } from "../../../board/dom.js";
 import { keyed } from "../../../board/keyed.js";
+import { howToPlay } from "../help.js";
 import { PLACES } from "./art/town.js";
 import { ware } from "./art/wares.js";
 import { basketPage } from "./basket.js";
-import { portAid, portLook } from "./looks.js";
+import { portLook } from "./looks.js";
 import { crewMate, ownSheet, pursuits, statusBar } from "./panels.js";
 import { overview, placePage } from "./places.js";
 import { arrivalPage, missionsPage, shipPage } from "./quay.js";
@@ -157,6 +158,6 @@ export function mountPort(root, table, openRegistre) {
       const coins = scene.offers.reduce((sum, { id, params }) => sum + (picks.includes(id) ? params.coins : 0), 0);
       return table.t(picks.length ? "table.port.sell_cargo" : "table.port.keep_cargo", { coins });
     },
-    help: () => portAid(table),
+    help: () => howToPlay(table, "port"),
   };
 }

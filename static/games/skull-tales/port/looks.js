@@ -1,6 +1,5 @@
-/** How the Port's offers and log lines are presented, and its player aid. */
+/** How the Port's offers and log lines are presented. */
 
-import { html } from "../../../board/dom.js";
 import { entry } from "../lookup.js";
 import { cardPicture } from "../panels/cards.js";
 import { portrait, sign } from "../pictures.js";
@@ -115,15 +114,3 @@ export function portLogLook({ key, params }) {
   const name = params.errand ?? params.what ?? params.good;
   return { tone: params.errand || !name ? undefined : "minor", icon: name && ware(name) };
 }
-
-const AID = ["coins", "time", "event", "trust", "skills", "rumour", "mission", "crew_loot", "destiny", "fame"];
-
-/** @param {Words} words */
-export const portAid = ({ t }) => [
-  html("h3", {}, t("table.port.aid")),
-  html(
-    "ul",
-    { class: "st-aid" },
-    AID.map((name) => html("li", {}, ware(name), t(`table.port.aid.${name}`))),
-  ),
-];

@@ -78,6 +78,7 @@ export function crewMate({ table, view, port }, stay, openRegistre) {
     portrait(sheet.type ?? "", { ring: seatColour(seat) }),
     html("strong", {}, sheet.captain && tip(sign("captain"), t("table.captain")), html("bdi", {}, sheet.name)),
     html("small", {}, where),
+    html("span", { class: "unseen narrow-only" }, `${sheet.name}, ${where}`),
     pips("end_turn", time, TIME_UNITS, t("table.port.time_left", { time })),
     html(
       "span",

@@ -120,7 +120,7 @@ export function allyCard(words, type) {
   const figures = ["life", "move", "melee", "ranged"].map((stat) =>
     tip(html("span", { class: "st-counted" }, ware(stat), stats[stat]), words.t(`stat.${stat}`)),
   );
-  return card({
+  const face = card({
     title: name,
     picture: portrait(type, { whole: true }),
     text: [
@@ -129,6 +129,7 @@ export function allyCard(words, type) {
     ],
     colour: PLACE_COLOURS.tavern,
   });
+  return tip(face, () => explain(name, skill && `${skill.name}. ${skill.text}`));
 }
 
 /** Every slot of the hold. `free` provisions are shown faded. @type {(words: Words, ship: Ship, free?: number) => HTMLElement} */
@@ -137,7 +138,7 @@ export function hold(words, ship, free = 0) {
   const slots = (good, count, className) =>
     Array.from({ length: count }, () => {
       const name = words.t(className ? "table.port.free_provision" : `good.${good}`);
-      return tip(html("li", { class: className, role: "img", "aria-label": name }, ware(good)), name);
+      return tip(html("li", { class: className }, ware(good), html("span", { class: "unseen" }, name)), name);
     });
   const full = [
     ...slots("provision", free, "free"),

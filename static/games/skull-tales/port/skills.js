@@ -15,7 +15,7 @@ const TIERS = ["I", "II", "III"];
 const TRAITS = ["melee", "ranged", "str", "agi", "int", "per"];
 
 /** @type {(visit: Visit, id: string, name: Child, title: string, text: string, lesson?: Lesson) => HTMLElement} */
-function node({ table, view }, id, name, title, text, lesson) {
+function node({ table, view, sheet }, id, name, title, text, lesson) {
   const { t } = table;
   const why = lesson?.barred && t(`port.barred.${lesson.barred}`);
   const teacher = lesson?.teacher === undefined ? undefined : view.registres[lesson.teacher];
@@ -23,7 +23,7 @@ function node({ table, view }, id, name, title, text, lesson) {
   const mark = { known: sign("met"), locked: sign("locked"), open: null, dear: null }[state];
   const notes = [why, teacher && t("table.port.taught_by", teacher), !lesson && t("table.port.known")];
   const item = html(
-    "li",
+    "div",
     { class: classes("st-lesson", state), "data-lesson": id },
     html(
       "header",
@@ -31,7 +31,14 @@ function node({ table, view }, id, name, title, text, lesson) {
       html("b", {}, name),
       teacher && portrait(teacher.type ?? "", { ring: seatColour(teacher.seat) }),
       mark,
-      lesson && html("span", { class: "st-counted" }, sign("prestige"), lesson.price),
+      lesson &&
+        html(
+          "span",
+          { class: "st-counted" },
+          sign("prestige"),
+          state === "dear" && `${sheet?.prestige}/`,
+          lesson.price,
+        ),
     ),
     text && html("small", {}, text),
   );
@@ -49,7 +56,7 @@ export function skillTree(visit, sheet, lessons) {
     const tiers = TIERS.map((numeral, index) => [
       html("h4", {}, t("table.port.tier", { numeral })),
       html(
-        "ul",
+        "div",
         {},
         skills
           .filter(({ tier }) => tier === index + 1)
@@ -78,6 +85,6 @@ export function skillTree(visit, sheet, lessons) {
       html("small", {}, t("table.port.tree.help")),
     ),
     html("div", { class: "st-branches" }, branches),
-    html("ul", { class: "st-traits", "aria-label": t("table.sheet.trained") }, traits),
+    html("div", { class: "st-traits", role: "group", "aria-label": t("table.sheet.trained") }, traits),
   );
 }

@@ -85,7 +85,7 @@ export function campaignMap({ t, content }, next, over, ship) {
       svg("text", { class: "st-isle-name", y: 46 }, name),
       numeral(number, -46, -18, 22, state === "ahead" ? "#dfe8e4" : "#ffe28a"),
       state === "done" && placed(signArt("flag"), 48, -22, 0.5),
-      state === "next" && ship && placed(shipArt(ship), 56, 14, 0.33),
+      state === "next" && ship && placed(shipArt(ship), Math.min(56, 606 - SPOTS[index][0]), 14, 0.33),
     );
     // What lies ahead is not told.
     return tip(node, () => explain(title, state === "ahead" ? t("table.map.ahead") : summary));

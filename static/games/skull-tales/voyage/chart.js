@@ -111,7 +111,7 @@ export class Chart {
   }
 
   /** @param {Offer} offer */
-  #reach({ params: { to, path, shoals } }) {
+  #reach({ label, params: { to, path, shoals } }) {
     const { x, y } = centre(to);
     const show = () =>
       fill(this.#layers.course, svg("polyline", { class: "sea-course", points: through([this.#here, ...path]) }));
@@ -126,6 +126,7 @@ export class Chart {
       svg("rect", { class: "halo", ...SQUARE }),
       shoals > 0 && [placed(seaArt("impact"), -6, 0, 0.55), numeral(shoals, 16, 12, 24, "#ffb4a0")],
     );
+    tip(node, () => this.#table.say(label));
     return target(node, { square: to }, { menu: shoals > 0 });
   }
 

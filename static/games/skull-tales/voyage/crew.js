@@ -135,7 +135,9 @@ export class Crew {
       html(
         "span",
         { class: "sea-face" },
-        portrait(sailor.type, { ring: seatColour(sailor.seat) }),
+        tip(portrait(sailor.type, { ring: seatColour(sailor.seat) }), () =>
+          explain(name, table.t(`${sailor.role}.${sailor.type}`)),
+        ),
         captain && tip(seaSign("captain", "sea-hat"), table.t("table.sea.captain")),
         task && tip(seaSign(task[0], "sea-task"), () => explain(task[1])),
       ),

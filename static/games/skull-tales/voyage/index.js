@@ -2,12 +2,13 @@
 
 import { fill, html, set } from "../../../board/dom.js";
 import { keyed } from "../../../board/keyed.js";
+import { howToPlay } from "../help.js";
 import { Decks } from "./boarding.js";
 import { Chart } from "./chart.js";
 import { Crew } from "./crew.js";
 import { drawGauges } from "./gauges.js";
 import { logLook, offerLook } from "./looks.js";
-import { landfallPanel, mutinyPanel, playerAid } from "./panels.js";
+import { landfallPanel, mutinyPanel } from "./panels.js";
 import { clickable, diceRow, eventCard, seaSign } from "./pictures.js";
 import { playEvent } from "./playback.js";
 import { Ship } from "./ship.js";
@@ -34,6 +35,7 @@ export function mountVoyage(root, table, openRegistre) {
   const crew = new Crew(table);
   const gauges = html("div", { class: "sea-gauges" });
   const lastNight = html("div", { class: "sea-last-night" });
+  const chartPane = html("div", { class: "sea-chart" }, chart.viewport.element, lastNight);
   const overlay = html("div", { class: "sea-overlay", tabindex: 0 });
   const tray = html("div", { class: "sea-tray", "aria-hidden": true });
   const flip = html("button", {
@@ -60,16 +62,7 @@ export function mountVoyage(root, table, openRegistre) {
     { class: "sea-voyage" },
     html("div", { class: "sea-status" }, gauges, book),
     crew.element,
-    html(
-      "div",
-      { class: "sea-main" },
-      html("div", { class: "sea-chart" }, chart.viewport.element, lastNight),
-      ship.element,
-      decks.element,
-      flip,
-      overlay,
-      tray,
-    ),
+    html("div", { class: "sea-main" }, chartPane, ship.element, decks.element, flip, overlay, tray),
   );
 
   /** @type {Scene<any> | undefined} */
@@ -120,7 +113,10 @@ export function mountVoyage(root, table, openRegistre) {
     crew.draw(sight);
     keyed(lastNight, voyage.card ? [voyage.card] : [], { key: String, draw: recall });
     if (voyage.boarding) decks.draw(sight, voyage.boarding);
-    keyed(overlay, parchments(sight), { key: () => "top", stamp: ({ stamp }) => stamp, draw: ({ draw }) => draw() });
+    const over = parchments(sight);
+    keyed(overlay, over, { key: () => "top", stamp: ({ stamp }) => stamp, draw: ({ draw }) => draw() });
+    // The keyboard must not wander under a parchment.
+    chartPane.inert = flip.inert = over.length > 0;
   }
 
   /** @param {Sight} sight @returns {{stamp: unknown, draw: () => Child}[]} What lies over the chart, if anything. */
@@ -250,7 +246,7 @@ export function mountVoyage(root, table, openRegistre) {
       return options.some(({ label }) => label.params.mutiny) && mutinySwitch();
     },
     logLook: ({ key }) => (key.startsWith("sea.") ? logLook(key.slice(4)) : undefined),
-    help: () => playerAid(table),
+    help: () => howToPlay(table, "voyage"),
     destroy() {
       chart.viewport.destroy();
       crew.side.remove();

@@ -92,8 +92,10 @@ export function offerLook(table, offer) {
     case "sea_surrender":
       return { icon: seaSign("flag"), tone: "danger", confirm: t("table.sea.sure.surrender") };
     case "sea_omen":
-    case "sea_back":
       return { bar: true };
+    case "sea_back":
+      // In the order of the two camps on the parchment.
+      return { bar: true, rank: params.side === "mutineer" ? -1 : 0 };
     case "sea_course":
       return { short: table.say(params.course) };
   }

@@ -2,10 +2,10 @@
 
 import { die } from "../../../board/dice.js";
 import { classes, html } from "../../../board/dom.js";
+import { explain, tip } from "../../../board/tooltip.js";
 import { portrait, seatColour } from "../pictures.js";
 import { clickable, nameOf, seaSign, tally, vessel } from "./pictures.js";
 
-/** @import { Child } from "../../../board/dom.js" */
 /** @import { Mutiny, Sight, Table } from "./types.js" */
 
 /** @type {Record<string, string>} */
@@ -23,11 +23,8 @@ const TERM_SIGNS = {
 const face = (table, sight, seat) => {
   const pirate = sight.voyage.sailors.find((sailor) => sailor.role === "pirate" && sailor.seat === seat);
   const name = pirate && nameOf(table, sight, pirate);
-  return html(
-    "span",
-    { role: "img", "aria-label": name, title: name },
-    pirate && portrait(pirate.type, { ring: seatColour(seat) }),
-  );
+  const picture = pirate && portrait(pirate.type, { ring: seatColour(seat) });
+  return tip(html("span", { role: "img", "aria-label": name }, picture), name ?? "");
 };
 
 /**
@@ -88,6 +85,7 @@ function camp(table, sight, mutiny, side) {
       html("b", { "data-total": side }, sum, terms.die === undefined && " + ?"),
     ),
   );
+  tip(node, () => explain(registres[seat].name, t(`table.sea.${side}.help`)));
   return clickable(node, { side }, { name: registres[seat].name, menu: true });
 }
 
@@ -156,32 +154,4 @@ export function landfallPanel(table, sight, ending) {
       ),
     ),
   );
-}
-
-/** @type {(table: Table) => Child} */
-export function playerAid(table) {
-  const { t, content } = table;
-  /** @type {(sign: string, name: string, text: string) => HTMLElement} */
-  const line = (sign, name, text) =>
-    html("li", {}, seaSign(sign), html("span", {}, html("b", {}, `${name}.`), " ", text));
-  /** @type {(title: string, lines: Child) => Child} */
-  const section = (title, lines) => [
-    html("h3", {}, t(`table.sea.aid.${title}`)),
-    html("ul", { class: "st-aid" }, lines),
-  ];
-  /** @type {(topics: Record<string, string>) => Child} */
-  const topics = (signs) =>
-    Object.entries(signs).map(([topic, sign]) => html("li", {}, seaSign(sign), t(`table.sea.aid.${topic}`)));
-  return [
-    section("voyage", topics({ goal: "island", orders: "group", picks: "hidden", move: "speed", dusk: "dusk" })),
-    section(
-      "stations",
-      content.stations.map(({ duty, name, text }) => line(duty, name, text)),
-    ),
-    section("danger", topics({ broadside: "cannon", boarding: "melee", marooned: "skull", mutiny: "mutiny" })),
-    section(
-      "weather",
-      content.weathers.map(({ id, name, text }) => line(id, name, text)),
-    ),
-  ];
 }
