@@ -120,12 +120,14 @@ export function mutinyPanel(table, sight, mutiny, close) {
 export function landfallPanel(table, sight, ending) {
   const { t } = table;
   const { day, goal, flag, sailors, ship, captain } = sight.voyage;
+  const title = t(`event.sea.end.${ending}`, { day, island: goal });
   const pirates = sailors.filter(({ role }) => role === "pirate");
   return html(
     "div",
     { class: "parchment sea-panel sea-landfall", "data-ending": ending },
-    html("div", { class: "sea-shore" }, vessel(table, ship.type), seaSign("island")),
-    html("h2", {}, t(`event.sea.end.${ending}`, { day, island: goal })),
+    tip(html("div", { class: "sea-shore" }, vessel(table, ship.type), seaSign("island")), title),
+    html("h2", {}, title),
+    ending !== "landed" && html("p", {}, t(`table.sea.cost.${ending}`)),
     html(
       "p",
       {},
