@@ -2,12 +2,13 @@
 
 import { fill, html } from "../board/dom.js";
 import { address, asked } from "./address.js";
-import { call, get, put } from "./api.js";
+import { call, put } from "./api.js";
 import { campaignNameField, modeField } from "./campaign/founding.js";
 import { choiceField, optionFields, range, readOptions } from "./fields.js";
 import { framed, setTitle } from "./frame.js";
 import { gameSheet } from "./game-sheet.js";
 import { guarded } from "./notices.js";
+import { loadListing } from "./packs/edition.js";
 import { packField } from "./packs/field.js";
 import { gameOf, nameField, session, signIn } from "./session.js";
 import { loadWords, say } from "./wording.js";
@@ -26,7 +27,7 @@ export async function createPage(root, signal, id, mode) {
   /** The options follow the pack, which may bring chapters of its own. @param {string | null} pack */
   const follow = async (pack) => {
     const [listing] = await Promise.all([
-      pack ? get(address(`games/${id}`, { pack })) : gameOf(id),
+      loadListing({ game: id, pack }),
       loadWords(id, pack),
     ]);
     if (signal.aborted) return;

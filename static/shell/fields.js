@@ -49,9 +49,10 @@ export function optionFields(game, schema, entered) {
     const name = `option.${option}`;
     const help = has(`${key}.help`) && say(`${key}.help`);
     const value = before[option] ?? field.default;
-    if (field.enum) {
-      const choices = field.enum.map((one) => /** @type {[any, string]} */ ([one, valueText(key, one)]));
-      return choiceField(name, say(key), choices, value, help);
+    const listed = field.enum ?? namedNumbers(key, field);
+    if (listed.length) {
+      const choices = listed.map((one) => /** @type {[any, string]} */ ([one, valueText(key, one)]));
+      return choiceField(name, say(key), choices, listed.includes(value) ? value : field.default, help);
     }
     const input =
       field.type === "boolean"
@@ -61,6 +62,13 @@ export function optionFields(game, schema, entered) {
     return html("label", { class: "field inline" }, html("span", {}, say(key)), input, help && html("small", {}, help));
   });
 }
+
+/**
+ * The values of a number that have a name, as chapters do.
+ * @type {(key: string, field: Field) => (string | number)[]}
+ */
+const namedNumbers = (key, { type, minimum = 0, maximum = 0 }) =>
+  type === "integer" ? range(minimum, maximum).filter((number) => has(`${key}.${number}`)) : [];
 
 /**
  * What was entered in the fields of `optionFields`.

@@ -7,7 +7,7 @@ import { Chat } from "./chat.js";
 import { Connection } from "./connection.js";
 import { lobby } from "./lobby.js";
 import { reason } from "./notices.js";
-import { loadContent } from "./packs/edition.js";
+import { loadContent, loadListing } from "./packs/edition.js";
 import { setPresent } from "./presence.js";
 import { session } from "./session.js";
 import { loadScreen } from "./table/screen.js";
@@ -32,6 +32,7 @@ export async function roomPage(root, signal, id, token) {
     loadContent(room),
     room.campaign ? get(`campaigns/${room.campaign}`, token) : null,
     loadWords(room.game, room.pack),
+    loadListing(room),
   ]);
   if (signal.aborted) return;
 

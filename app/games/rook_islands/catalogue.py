@@ -70,6 +70,7 @@ def names(content: Content, wording: Wording) -> dict[str, str]:
             f"act.{key}.{at}": step.name[language] for at, step in enumerate(board.script) if isinstance(step, Act)
         }
     for key, mission in content.missions.items():
+        found[f"options.mission.{mission.number}"] = f"{mission.number}. {mission.name[language]}"
         found |= {f"mission_event.{key}.{at}": event.name[language] for at, event in enumerate(mission.events)}
         for at, objective in enumerate(mission.objectives):
             found[f"objective.{key}.{at}"] = objective.name[language]

@@ -44,6 +44,7 @@ def names(content: Content, wording: Wording) -> dict[str, str]:
     tables = {f"enemy.{key}": sheet.behaviour for key, sheet in content.enemies.items()}
     for key, chapter in content.chapters.items():
         found |= {f"chapter.{key}.{path}": text[language].strip() for path, text in chapter.texts() if text}
+        found[f"options.chapter.{chapter.number}"] = f"{chapter.number}. {chapter.name[language]}"
         found |= {f"foe.{name}": foe.name[language] for name, foe in chapter.foes.items()}
         tables |= {f"foe.{name}": foe.behaviour for name, foe in chapter.foes.items()}
     for sheet, lines in tables.items():

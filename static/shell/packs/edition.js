@@ -4,12 +4,26 @@ import { html } from "../../board/dom.js";
 import { address } from "../address.js";
 import { get } from "../api.js";
 import { report } from "../notices.js";
+import { gameOf } from "../session.js";
 import { language, say } from "../wording.js";
 
+/** @import { Game } from "../types.js" */
 /** @typedef {{game: string, pack?: string | null}} Edition A game, as built in or as a pack changes it. */
+
+/** @type {Map<string, Game>} By pack. */
+const listings = new Map();
 
 /** @type {(edition: Edition) => Promise<Record<string, any[]>>} */
 export const loadContent = ({ game, pack }) => get(address(`games/${game}/content`, { lang: language, pack }));
+
+/** The game's options and standing answers, which a pack may add to. @param {Edition} edition */
+export async function loadListing({ game, pack }) {
+  if (pack && !listings.has(pack)) listings.set(pack, await get(address(`games/${game}`, { pack })));
+  return listingOf({ game, pack });
+}
+
+/** @type {(edition: Edition) => Game} What `loadListing` fetched. */
+export const listingOf = ({ game, pack }) => listings.get(pack ?? "") ?? gameOf(game);
 
 /** A link that leaves the table open. @type {(edition: Edition, className: string) => HTMLElement} */
 const bookLink = ({ game, pack }, className) =>

@@ -37,7 +37,8 @@ export function faultReport(name, problem) {
 function faultLine({ line, item, key, code, params, message, suggestion }) {
   const worded = has(`fault.${code}`);
   const fix = params.closest ? "fault.closest" : `fault.${code}.fix`;
-  const advice = worded && has(fix) ? say(fix, params) : suggestion;
+  // A game's own proofreading speaks English only, and knows better than the general advice.
+  const advice = (!params.closest && params.fix) || (worded && has(fix) ? say(fix, params) : suggestion);
   /** @type {(name: string, value: Child) => Child} */
   const place = (name, value) => value && html("span", {}, say(`packs.${name}`), " ", html("code", {}, value));
   return html(

@@ -8,10 +8,10 @@ import { keepingFocus } from "../focus.js";
 import { languageSwitch, reopen } from "../frame.js";
 import { meButton } from "../me.js";
 import { button, dialog, guarded, report, toast } from "../notices.js";
-import { packTag } from "../packs/edition.js";
+import { listingOf, packTag } from "../packs/edition.js";
 import { isPresent } from "../presence.js";
 import { seatList } from "../seats.js";
-import { gameOf, isMine, isName } from "../session.js";
+import { isMine, isName } from "../session.js";
 import { shareField } from "../share.js";
 import { has, say, seatName } from "../wording.js";
 
@@ -26,7 +26,7 @@ import { has, say, seatName } from "../wording.js";
  * @param {() => unknown} replay
  */
 export function openSettings(room, watching, screen, replay) {
-  const game = gameOf(room.game);
+  const game = listingOf(room);
   const seats = html("div", { class: "stack" });
   const watch = () => {
     box.close();
