@@ -26,10 +26,7 @@ export async function createPage(root, signal, id, mode) {
   const [modes, choices, variants] = [0, 1, 2].map(() => html("div", { class: "fields" }));
   /** The options follow the pack, which may bring chapters of its own. @param {string | null} pack */
   const follow = async (pack) => {
-    const [listing] = await Promise.all([
-      loadListing({ game: id, pack }),
-      loadWords(id, pack),
-    ]);
+    const [listing] = await Promise.all([loadListing({ game: id, pack }), loadWords(id, pack)]);
     if (signal.aborted) return;
     game = listing;
     const options = optionFields(id, schemaOf(game, campaign), new FormData(choices.closest("form") ?? undefined));

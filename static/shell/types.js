@@ -110,7 +110,16 @@
  * @property {boolean} teams
  */
 
-/** @typedef {{id: string, game: string, name: string, description: string, created_at: string}} Pack */
+/**
+ * @typedef {object} Pack
+ * @property {string} id
+ * @property {string} game
+ * @property {string} name
+ * @property {string} description
+ * @property {string} created_at
+ * @property {Record<string, string[]>} adds Ids, by kind.
+ * @property {Record<string, string[]>} replaces
+ */
 
 /**
  * Something wrong in a pack. `fault.<code>` words it; `message` and `suggestion` are its English.

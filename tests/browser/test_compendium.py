@@ -10,7 +10,7 @@ from tests.browser.staging import stage
 NOT_ON_THE_TABLE = {"skull-tales": {"careers"}, "skull-and-shackles": {"footers", "traits"}}
 """Tables of the content that are no component: the bots' plans, and words that cards share."""
 
-DRAWN = """() => [...document.querySelectorAll(".exhibit")].map(item => ({
+DRAWN = """() => [...document.querySelectorAll(".exhibit:has(figure)")].map(item => ({
     kind: item.dataset.kind,
     id: item.dataset.id,
     pictured: Boolean(item.querySelector(".face :is(svg *, img)")),

@@ -8,12 +8,18 @@ import { join, say } from "../wording.js";
 /** @import { ChangeOf, Section } from "./book.js" */
 /** @typedef {Record<string, any[]>} Catalogue */
 
-/** @type {(builtIn: Catalogue) => ChangeOf} */
-export const changesFrom = (builtIn) => (kind, item) => {
-  const before = builtIn[kind]?.find(({ id }) => id === item.id);
-  if (!before) return "added";
-  return JSON.stringify(before) === JSON.stringify(item) ? undefined : "changed";
-};
+/** @type {(builtIn: Catalogue, pack: Pack) => ChangeOf} */
+export function changesFrom(builtIn, { adds, replaces }) {
+  const added = new Set(Object.values(adds).flat());
+  /** A scope has not changed because a new rifle is among those that it fits. @type {(key: string, value: any) => any} */
+  const withoutAdded = (_, value) => (Array.isArray(value) ? value.filter((one) => !added.has(one)) : value);
+  return (kind, item) => {
+    const before = builtIn[kind]?.find(({ id }) => id === item.id);
+    if (!before) return "added";
+    const [was, is] = [before, item].map((one) => JSON.stringify(one, withoutAdded));
+    return was !== is || replaces[kind]?.includes(item.id) ? "changed" : undefined;
+  };
+}
 
 /**
  * The label pasted in the book: whose pack it is, what it does, and what can be done with it.

@@ -37,7 +37,7 @@ export async function compendiumPage(root, signal, id) {
   if (signal.aborted) return;
 
   const words = wordsOf(game.id, content);
-  const changeOf = builtIn ? changesFrom(builtIn) : () => undefined;
+  const changeOf = builtIn && pack ? changesFrom(builtIn, pack) : () => undefined;
   const sections = drawings
     .shelves(words)
     .map((shelf) => new Section(shelf, words, changeOf, () => sift()))
