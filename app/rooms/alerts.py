@@ -49,11 +49,15 @@ Waits = dict[Person, set[str]]
 
 
 def waits_in(position: Position) -> Waits:
-    """The ids of the prompts that each person has to answer. The server's own answers are no wait."""
+    """The ids of what each person has to answer: prompts, and an undo. The server's own answers are no wait."""
     waits: Waits = {}
     for prompt in position.match.prompts if position.match else ():
         if (holder := position.seats[prompt.seat].holder) and not (prompt.optional or prompt.automatic):
             waits.setdefault(holder, set()).add(prompt.id)
+    if request := position.undoable.request:
+        # Like a prompt's, an id ends with the seq that shows it. The first stays while others give their consent.
+        for holder in {seat.holder for seat in position.seats if seat.holder and seat.holder.id in request.waiting}:
+            waits.setdefault(holder, set()).update((f"undo.{request.to}", f"undo.{position.seq}"))
     return waits
 
 

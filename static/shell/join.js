@@ -4,7 +4,7 @@ import { html } from "../board/dom.js";
 import { Problem, post, put } from "./api.js";
 import { framed, setTitle } from "./frame.js";
 import { gameSheet } from "./game-sheet.js";
-import { guarded } from "./notices.js";
+import { confirm, guarded } from "./notices.js";
 import { packTag } from "./packs/edition.js";
 import { seatList } from "./seats.js";
 import { gameOf, isMine, nameField, signIn } from "./session.js";
@@ -24,6 +24,8 @@ export const joinPage =
     const game = gameOf(preview.game);
     const canSit = preview.status !== "finished" && preview.seats.some(isFree);
     const accept = async () => {
+      const twin = namesake(preview.seats, new FormData(form).get("name"));
+      if (twin && !(await confirm(say("join.twin"), say("join.twin.question", twin), say("join.twin.yes")))) return;
       await signIn(form);
       const room = await post(`${path}/join`, { invite });
       if (canSit) await sitDown(path, room.seats);
@@ -44,6 +46,18 @@ export const joinPage =
     framed(root, gameSheet(game, form, packTag(preview)));
     form.querySelector("input")?.focus();
   };
+
+/**
+ * Whoever is seated under the name just typed: most likely the same person, on a new device.
+ * @param {Seat[]} seats
+ * @param {FormDataEntryValue | null} typed
+ */
+function namesake(seats, typed) {
+  const name = String(typed ?? "")
+    .trim()
+    .toLowerCase();
+  return seats.flatMap(({ holder, lender }) => [holder, lender]).find((player) => player?.name.toLowerCase() === name);
+}
 
 /** @param {Seat} seat */
 const isFree = ({ holder, bot }) => !holder && !bot;

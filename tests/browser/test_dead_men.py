@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.dead_men import alone, asked, follow_hint
+from tests.browser.staging import stage
 from tests.browser.wire import Wire
 from tests.support.server import wait_until
 
@@ -131,6 +132,18 @@ def test_each_kind_of_prompt_met_fits_a_phone_in_french_and_is_answered_by_touch
     assert {"place", "action"} < seen
     expect(anne.page.locator(".end-screen")).to_be_visible()
     assert anne.overflowing() == []
+
+
+def test_a_move_mends_the_panels_in_place_and_their_tooltips_follow(visit):
+    anne = visit("Anne")
+    stage([anne, anne], "dead-men", asked("action"))
+    track = anne.page.locator(".dm-panel.active .dm-track").element_handle()
+
+    anne.answer(anne.prompt(), ["boost"])
+
+    assert track.evaluate("node => [node.isConnected, node.textContent.trim()]") == [True, "+1"]
+    track.hover()
+    expect(anne.page.locator(".tooltip")).to_contain_text("+1")
 
 
 def test_an_edge_glows_while_a_choice_lies_beyond_it(visit):

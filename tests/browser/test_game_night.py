@@ -107,12 +107,14 @@ def test_a_bare_zone_is_pointed_at_by_touch_or_keys_and_brought_into_a_friends_s
     assert anne.state()["seq"] == seq and anne.page.locator("[data-spot][tabindex]").count() == 0
 
 
-def test_the_tab_calls_a_player_whose_consent_is_awaited(visit):
+def test_the_tab_calls_a_player_whose_consent_is_awaited_and_the_asker_sees_him_leave(visit):
     anne, bart = visit("Anne"), visit("Bart")
     seq = stage([anne, bart], "dead-men", asked("action"))["seq"]
     expect(bart.page).to_have_title(re.compile("^Dead Men"))
     anne.api("POST", f"rooms/{anne.room}/undo", {"key": "k", "to": seq - 1, "ask": True})
     expect(bart.page).to_have_title(re.compile("^Your move"))
+    bart.page.goto("about:blank")
+    expect(anne.page.locator(".undo-banner")).to_contain_text("Waiting for Bart, who is away")
 
 
 def test_the_host_changes_the_links_removes_a_member_and_hands_over(visit):

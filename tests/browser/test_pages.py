@@ -46,6 +46,17 @@ def test_reopening_an_invite_takes_no_second_seat_and_a_latecomer_watches(visit)
     expect(cleo.page.locator(".dm-panel")).to_have_count(3)
 
 
+def test_an_invite_opened_on_a_new_device_under_a_seated_name_asks_before_adding_a_player(visit):
+    anne, phone = visit("Anne"), visit("anne")
+    phone.page.goto(anne.open_table("dead-men", 2))
+    phone.page.locator("[name=name]").fill(" anne")
+    for reply, members in [("Cancel", 1), ("I am someone else", 2)]:
+        phone.page.locator("[type=submit]").click()
+        expect(phone.page.locator("dialog")).to_contain_text("Anne already has a seat here")
+        phone.page.get_by_role("button", name=reply).click()
+        expect(anne.page.locator(".seat:not(.free)")).to_have_count(members)
+
+
 def test_a_wrong_invite_says_so(visit):
     anne, bart = visit("Anne"), visit("Bart")
     bart.page.goto(anne.open_table("dead-men", 2) + "x")

@@ -86,6 +86,17 @@ def test_each_wait_gives_one_alert_out_of_turn_too_and_a_restart_repeats_none(se
     assert nothing_more(mary.friend, mock)
 
 
+def test_a_player_whose_consent_to_an_undo_is_awaited_is_told(server, mock):
+    anne, mary = resting(server, mock)
+    anne.play("roll")
+    assert nothing_more(mary.friend, mock)
+
+    ok(anne.undo(ask=True))
+    assert "your move" in mock.next()[1]
+    ok(mary.consent(True))
+    assert nothing_more(mary.friend, mock)
+
+
 def test_a_prompt_that_was_only_held_or_that_the_server_answers_is_no_new_wait(server, mock):
     anne, mary = started(server)
     subscribe(mary.friend, mock)

@@ -28,6 +28,8 @@ export function heroToken(table, hero, { acting, done }) {
     { class: classes("rb-hero", acting && "acting", done && "done"), "--side": COLOURS[sideOf(hero.id)] },
     svg("circle", { class: "rb-shadow", r: 45, cx: 2, cy: 5 }),
     acting && svg("circle", { class: "rb-aura", r: 53 }),
+    // Mercenaries sail for either side, so the Bone Devils' tokens are toothed as well as red.
+    sideOf(hero.id) === 1 && svg("circle", { class: "rb-teeth", r: 47, pathLength: 32 }),
     svg("circle", { class: "rb-ring", r: 44 }),
     art(portrait(card), { transform: "scale(.8) translate(0 2)", "clip-path": "url(#rb-medallion)" }),
     svg("circle", { class: "rb-rim", r: 36.5 }),

@@ -182,6 +182,7 @@ export class TablePage {
   refresh() {
     this.#updateSettings?.(this.#latest);
     this.#rollCall.draw(this.#latest.seats);
+    this.#undo.update(this.#latest);
     if (!this.#choices.prompts.length) this.#draw();
   }
 

@@ -1,8 +1,10 @@
 /** Taking a move back, with everyone's consent where it showed something or others have moved since. */
 
-import { fill, html, set } from "../../board/dom.js";
+import { html, set } from "../../board/dom.js";
+import { mend } from "../../board/mend.js";
 import { newKey, post } from "../api.js";
 import { button, confirm, dialog, toast } from "../notices.js";
+import { isPresent } from "../presence.js";
 import { isMine, session } from "../session.js";
 import { say } from "../wording.js";
 import { tool } from "./prompt-bar.js";
@@ -40,15 +42,16 @@ export class Undo {
     const replaced = state.undo?.to !== this.#state?.undo?.to;
     this.#state = state;
     set(this.button, { disabled: !state.rewind || Boolean(state.undo) });
-    const request = JSON.stringify(state.undo);
-    if (request === this.#request) return;
-    this.#request = request;
+    const changed = JSON.stringify(state.undo) !== this.#request;
+    this.#request = JSON.stringify(state.undo);
     const me = this.#watching ? "" : (session.player?.id ?? "");
     const { by = "", waiting = [] } = state.undo ?? {};
     const asked = waiting.includes(me);
     const name = this.#name(by);
-    const names = waiting.map((id) => this.#name(id));
-    fill(
+    const names = waiting.map((id) =>
+      isPresent(id) === false ? say("seat.away", { name: this.#name(id) }) : this.#name(id),
+    );
+    mend(
       this.banner,
       state.undo && [
         html("span", {}, say(by === me ? "undo.asked" : asked ? "undo.wanted" : "undo.pending", { name, names })),
@@ -57,7 +60,7 @@ export class Undo {
       ],
     );
     if (!asked || replaced) this.#question?.close();
-    if (asked && !this.#question?.open) this.#putQuestion(name);
+    if (asked && changed && !this.#question?.open) this.#putQuestion(name);
   }
 
   /** @param {string} name */
