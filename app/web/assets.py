@@ -68,7 +68,7 @@ class Assets:
         self.library = {language: Asset(msgspec.json.encode(self._library(language)), JSON) for language in LANGUAGES}
         self._own_words: dict[tuple[str, str], Asset] = {}
         self._catalogues: dict[tuple[str, str], Asset] = {}
-        self._rules: dict[str, Asset] = {}
+        self._rules: dict[tuple[str, str], Asset] = {}
         parts = [f"{name}{asset.etag}" for name, asset in [*self.files.items(), *self._locales.items()]]
         self.build = hashlib.blake2b("".join(parts).encode(), digest_size=6).hexdigest()
 
@@ -110,11 +110,15 @@ class Assets:
             self._catalogues[game.id, language] = Asset(msgspec.json.encode(catalogue), JSON)
         return self._catalogues[game.id, language]
 
-    def rules(self, game: AnyGame) -> Asset:
-        if game.id not in self._rules:
-            pages = (page.read_text(encoding="utf-8") for page in sorted(bundled.RULES.glob(f"{game.id}*.md")))
+    def rules(self, game: AnyGame, language: str = "en") -> Asset:
+        """A rule that has not been translated reads in English."""
+        if (game.id, language) not in self._rules:
+            paths = (path for folder in ("", language) for path in (bundled.RULES / folder).glob(f"{game.id}*.md"))
+            pages = (path.read_text(encoding="utf-8") for path in paths)
             found = {
-                rule: MARKUP.sub("", " ".join(text.split())) for page in pages for rule, text in RULE.findall(page)
+                rule: MARKUP.sub("", " ".join(text.split("\n  ")))
+                for page in pages
+                for rule, text in RULE.findall(page)
             }
-            self._rules[game.id] = Asset(msgspec.json.encode(found), JSON)
-        return self._rules[game.id]
+            self._rules[game.id, language] = Asset(msgspec.json.encode(found, order="sorted"), JSON)
+        return self._rules[game.id, language]

@@ -114,3 +114,14 @@ def test_every_rule_that_the_code_cites_can_be_read(site, game):
 
     cited = set(re.findall(r'"([A-Z]{2}-\d{3})"', source))
     assert cited and cited <= {rule for rule, text in rules.items() if text}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_rule_is_translated_with_the_same_figures(site, game):
+    english, french = (ok(Friend(site).get(f"/games/{game}/rules?lang={lang}")) for lang in ("en", "fr"))
+
+    def figures(rules):
+        return {rule: set(re.findall(r"\d+", text)) for rule, text in rules.items()}
+
+    assert [rule for rule in english if french[rule] == english[rule]] == []
+    assert figures(french) == figures(english)

@@ -67,9 +67,9 @@ async def read_content(
 
 
 @router.get("/games/{game_id}/rules", response_model=dict[str, str], responses=documented(404))
-async def read_rules(game_id: str, request: Request, server: Here) -> Response:
-    """The text of each numbered rule that events cite, in English."""
-    return server.assets.rules(_game(server, game_id)).response(request)
+async def read_rules(game_id: str, request: Request, server: Here, lang: Literal["en", "fr"] = "en") -> Response:
+    """The text of each numbered rule that events cite."""
+    return server.assets.rules(_game(server, game_id), lang).response(request)
 
 
 @router.get("/locales/{lang}", response_model=dict[str, str], responses=documented(404))

@@ -24,12 +24,11 @@ export function openLineMenu(line, event, { game, watch, rewind }) {
     return set(button(say(`log.${action}`, { rule }), run, "small"), { "data-action": action });
   };
   const read = async () => {
-    const rules = await get(`games/${game}/rules`);
+    const rules = await get(`games/${game}/rules?lang=${language}`);
     const box = dialog(
       say("log.rule", { rule }),
       html("p", { class: "quoted" }, say(event)),
-      html("p", { lang: "en", class: "rule-text" }, rules[rule ?? ""]),
-      language !== "en" && html("small", {}, say("log.rule.english")),
+      html("p", { class: "rule-text" }, rules[rule ?? ""]),
     );
     box.classList.add("question");
   };
