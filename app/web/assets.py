@@ -29,7 +29,8 @@ MEDIA_TYPES = {
 LOCALE_FOLDERS = (Path(__file__).parent / "locales", Path(rooms.__file__).parent / "locales")
 KEYS_OUTSIDE_A_TABLE = ("tagline", "chapter_name", "options", "outcome")
 RULE = re.compile(r"^- \*\*([A-Z]{2}-\d{3})\*\* (.+(?:\n  .+)*)", re.MULTILINE)
-MARKUP = re.compile(r"\*\*|`")
+MARKUP = re.compile(r"\*\*|`|\[(?=[^\]]*\]\()|\]\([^)]*\)")
+"""Bold, code, and all of a link but its words."""
 
 
 class Asset:

@@ -125,3 +125,4 @@ def test_every_rule_is_translated_with_the_same_figures(site, game):
 
     assert [rule for rule in english if french[rule] == english[rule]] == []
     assert figures(french) == figures(english)
+    assert [text for text in [*english.values(), *french.values()] if re.search(r"\]\(|\*\*|`", text)] == []
