@@ -117,6 +117,13 @@ class Mutator:
                 return f"{'.'.join(map(str, path + where))}: {'left out' if value is GONE else value!s:.150}", tidy
         return None
 
+    def twin(self, item: Any) -> Any:
+        """The same under another id, but for what no two items share."""
+        twin = item | ({"rank": item["rank"] + 50} if "rank" in item else {})
+        if isinstance(item.get("skills"), dict):
+            twin["skills"] = {f"{key}_twin": skill for key, skill in item["skills"].items()}
+        return twin
+
     def content(self, changed: dict[Path, Any]) -> Any:
         items: dict[Any, Any] = {}
         remove: dict[Any, list[Any]] = {}
@@ -146,6 +153,9 @@ class Mutator:
             removable = path[1:] and path[1] not in self.rules.called_for.get(str(path[0]), ())
             if removable and self.chance.random() < 0.04:
                 changed[path], notes[path] = GONE, [f"{path} removed"]
+            elif path[1:] and self.chance.random() < 0.1:
+                twin = (path[0], f"{path[1]}_twin")
+                changed[twin], notes[twin] = self.twin(item), [f"{twin} added"]
             elif found := self.change(path, item):
                 changed[path], notes[path] = found[1], [found[0]]
         while faults := self.faults(changed):
@@ -177,8 +187,8 @@ def report(doing: str, suspects: list[str]) -> None:
     error = sys.exception()
     frames = [each for each in traceback.extract_tb(sys.exc_info()[2]) if "games" in each.filename][-3:]
     where = " > ".join(f"{each.filename.split('games/')[1].partition('/')[2]}:{each.lineno}" for each in frames)
-    if where not in seen:
-        seen.add(where)
+    if (sort := f"{where} {error!r:.40}") not in seen:
+        seen.add(sort)
         print(f"{doing}: {error!r:.200}\n  {where}: {frames[-1].line if frames else ''}", *suspects[:9], sep="\n    ")
 
 
@@ -226,7 +236,8 @@ def main(game_id: str, rounds: str = "20", seed: str = "0") -> None:
         game, seats = playing(mutator.game, content), chance.choice(mutator.game.seats)
         try:
             wording = game.wording(chance.choice(["en", "fr"]))
-            game.catalogue(content, wording)
+            if number % 3 == 0:
+                game.catalogue(content, wording)
             signal.setitimer(signal.ITIMER_VIRTUAL, SLOW_SECONDS)
             match = Match(game, opening(game, story, seats, chance), Dice(str(number)), Seating((None,) * seats))
             trial.play(match, Wording(wording.language, qualify_templates(game.id, wording.templates)), MOVES, bot)
@@ -235,7 +246,9 @@ def main(game_id: str, rounds: str = "20", seed: str = "0") -> None:
             failed += 1
             report(f"round {number}", suspects_of(content, notes) or notes.get(story, []))
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-    print(f"{game_id}: {mutator.tried.total()} changes tried, {mutator.kept} played; {failed} of {rounds} rounds failed")
+    print(
+        f"{game_id}: {mutator.tried.total()} changes tried, {mutator.kept} played; {failed} of {rounds} rounds failed"
+    )
 
 
 if __name__ == "__main__":

@@ -19,7 +19,17 @@ def _refit(game: Game[State, Content]) -> Game[State, Content]:
     return replace(game, options=defstruct("Options", [("mission", number, 0)], bases=(Options,), frozen=True))
 
 
-_AT_LEAST_1 = ("Character.hp", "UnitBoard.hp", "every", "times", "last_round", "Event.rounds", "Weapon.rounds")
+_AT_LEAST_1 = (
+    "Character.hp",
+    "UnitBoard.hp",
+    "every",
+    "times",
+    "last_round",
+    "Event.rounds",
+    "Weapon.rounds",
+    "target_within",
+    "target_beyond",
+)
 _NOT_NEGATIVE = (
     "copies", "shield", "amount", "Weapon.damage", "Mode.damage", "jab", "Grant.rounds", "Loot.rounds", "bandages",
     "hides", "leaves", "ExplorationCard.hp", "ExplorationCard.mp", "madness", "tokens", "number", "rank", "most",

@@ -14,6 +14,7 @@ from app.games.rook_islands.schema import effects as do
 from app.games.rook_islands.schema.missions import EVERY_TEAM, Happening, Mission, Outfit
 from app.games.rook_islands.schema.units import Act, Attack
 
+MOST_HEXES = 600
 SORTS_OF_UNIT = ("enemy", "character", "carrier")
 SORTS_OF_AUTHOR = ("character", "team")
 PASSING_TILES = ("bridge", "vine", "door")
@@ -130,6 +131,9 @@ def _mission(content: Content, key: str) -> Faults:
         layout = read_layout(content.maps[mission.map], mission.overlay)
     except ContentError as error:
         yield f"{where}: {error}"
+        return
+    if len(layout.ground) > MOST_HEXES:
+        yield f"maps.{mission.map}.drawing: it has {len(layout.ground)} hexes (to mend it, keep to {MOST_HEXES})"
         return
     objectives = mission.objectives
     boards = [

@@ -14,6 +14,8 @@ from app.games.rum_and_bones.content import (
     Content,
 )
 
+MOST_ZONES = 225
+
 
 def faults_in(content: Content) -> list[str]:
     faults = [*_board(content), *_creatures(content), *_objectives(content), *_heroes(content)]
@@ -26,6 +28,9 @@ def _board(content: Content) -> Faults:
     board = content.board
     if len(content.factions) != len(SIDES):
         yield "factions: there are two, one for each ship (to mend it, replace a built-in one by its id)"
+    if len(board.marks) > MOST_ZONES:
+        yield f"board.rows: it has {len(board.marks)} zones (to mend it, keep to {MOST_ZONES})"
+        return
     walkable = {*board.ships, *board.gangplanks}
     if gap := next((zone for lane in board.lanes[0] for zone in lane if zone not in walkable), None):
         yield f"board.rows: a lane runs off the deck at {gap} (to mend it, put deck there)"

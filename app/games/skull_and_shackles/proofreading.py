@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from typing import TypeVar, get_args
 
 from msgspec import Struct, structs
@@ -12,11 +13,12 @@ from app.games.skull_and_shackles.feats import patched, power_rows
 from app.games.skull_and_shackles.schema import effects as do
 from app.games.skull_and_shackles.schema.cards import BASIC, Card, Character, Location, Scenario, Story
 from app.games.skull_and_shackles.schema.effects import Power
-from app.games.skull_and_shackles.schema.words import ABILITIES, SKILLS, Condition, Filter, Kind, Way
+from app.games.skull_and_shackles.schema.words import ABILITIES, SKILLS, Condition, Filter, Formula, Kind, Way
 
 T = TypeVar("T")
 
 BEFORE_THE_ROLL = ("set_skill", "modify_check")
+MAY_REPEAT = ("suggested", "feats", "henchmen", "locations", "scenarios")
 STANDING = (
     *(do.GainSkill, do.HandSize, do.Immune, do.Forbid, do.KeepOut),
     *(do.PickSummoned, do.ShiftPlunder, do.ReceiveFreely, do.CopyTopBlessing),
@@ -52,6 +54,26 @@ def parts_of(node: object, shape: type[T]) -> Iterator[T]:
 def faults_in(content: Content) -> list[str]:
     """Every fault, each naming the item that has it."""
     return list(dict.fromkeys(_Proofreader(content).faults()))
+
+
+def _lists(part: Struct) -> Faults:
+    """An empty list could not be worded, and a repeated word would be offered twice."""
+    for field in _fields_of(type(part)):
+        entries, key = getattr(part, field.name), field.encode_name
+        if not isinstance(entries, tuple):
+            continue
+        if not entries and field.default != () and not (isinstance(part, Power) and part.cost):
+            yield f"`{key}` is empty (to mend it, {'give it an entry' if field.required else 'leave it out'})"
+        if key in ("of", "then") and () in entries:
+            yield f"`{key}` holds an empty list"
+        for each in (entries, *(entry for entry in entries if isinstance(entry, tuple))):
+            words = [word for entry in each for word in (entry.skills if isinstance(entry, Way) else [entry])]
+            repeated = [word for word in words if isinstance(word, str) and words.count(word) > 1]
+            if repeated and key not in MAY_REPEAT:
+                yield f"`{key}` has {repeated[0]!r} twice"
+
+
+_fields_of = cache(structs.fields)
 
 
 class _Proofreader:
@@ -92,7 +114,16 @@ class _Proofreader:
     def _words(self, item: object) -> Faults:
         content = self.content
         for part in parts_of(item, Struct):
+            yield from _lists(part)
             match part:
+                case Formula(each=str(), per="counter" | "plunder"):
+                    yield f"`each` cannot be dice for the {part.per}, which has no limit"
+                case do.Forbid(actions=(), cards=None) | do.AddTrait(all=(), one_of=(), of_paid=False):
+                    yield f"`{part.__struct_config__.tag}` is given nothing to work on"
+                case do.ChangeDamage(type=None, irreducible=False, buries=False):
+                    yield "`change_damage` is given nothing to change"
+                case do.May(then=(), cost=None) | do.If(then=()):
+                    yield f"`{part.__struct_config__.tag}` needs a `then`"
                 case Filter():
                     yield from unknown("", "trait", part.traits, self.traits)
                     yield from unknown("", "trait or type", part.without, self.traits.union(get_args(Kind)))

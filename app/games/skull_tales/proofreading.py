@@ -1,6 +1,7 @@
 """What the shape of the content cannot say: that every name leads somewhere, and that every tile can be crossed."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from math import factorial, prod
 from typing import get_args
 
 from app.engine.proofreading import Faults, twice, unknown
@@ -11,6 +12,10 @@ from app.games.skull_tales.schema import effects as do
 from app.games.skull_tales.schema.chapters import Chapter, Task, Trigger
 from app.games.skull_tales.schema.sheets import IGNORABLE, CardSheet, EnemySkill, Gifts, Line
 from app.games.skull_tales.schema.tiles import lay_out
+
+LONGEST_SIDE = 12
+MOST_SECRETS = 600
+"""The bot weighs each way in which a chapter's secret counters may have fallen."""
 
 
 def _riders(lines: Iterable[Line]) -> do.Effects:
@@ -70,6 +75,9 @@ def _tile(content: Content, key: str) -> Faults:
         layout = lay_out(content.tiles[key])
     except ValueError as error:
         yield f"tiles.{key}.map: {error}"
+        return
+    if max(layout.width, layout.height) > LONGEST_SIDE:
+        yield f"tiles.{key}.map: it is {layout.width} by {layout.height} (to mend it, keep to {LONGEST_SIDE} a side)"
         return
     board = Board(content, [PlacedTile(key, 0, 0)], [door_id(door) for door in layout.doors])
     exits = [way.square for way in board.exits]
@@ -189,6 +197,11 @@ def _chapter(content: Content, key: str, chapter: Chapter) -> Faults:
     }
     for what, name in _names_used(chapter):
         yield from unknown(where, what, [name], known[what])
+    subjects = [*known["enemy"], *chapter.objectives, *chapter.counters, *known["note"]]
+    for name, trigger in chapter.triggers.items():
+        yield from unknown(f"{where}.triggers.{name}", "enemy, objective, counter or note", [trigger.about], subjects)
+    if "adventure" not in chapter.phases:
+        yield f"{where}.phases: every chapter has the `adventure`"
     yield from _secrets_kept(where, chapter, effects)
     yield from _die_table(f"{where}.spawns", (row.rolls for row in chapter.spawns))
     for name, foe in chapter.foes.items():
@@ -224,8 +237,13 @@ def _public_checks(chapter: Chapter) -> Iterator[do.AnyCheck]:
     yield from (check for counter in chapter.counters.values() for check in counter.shown_if)
 
 
-def _secrets_kept(where: str, chapter: Chapter, effects: Iterable[do.AnyEffect]) -> Faults:
+def _secrets_kept(where: str, chapter: Chapter, effects: Collection[do.AnyEffect]) -> Faults:
     dealt = {counter for effect in effects if isinstance(effect, do.Deal) for counter in effect.counters}
+    hidden = [name for name, counter in chapter.counters.items() if not counter.name]
+    ways = prod(factorial(len(each.counters)) for each in effects if isinstance(each, do.Deal))
+    ways *= prod(each.roll or 1 for each in effects if isinstance(each, do.Count) and each.counter in hidden)
+    if ways > MOST_SECRETS:
+        yield f"{where}: its secret counters can fall in over {MOST_SECRETS} ways (to mend it, deal or roll fewer)"
     for check in _public_checks(chapter):
         if isinstance(check, do.Plays) or (isinstance(check, do.Gauge) and dealt & {check.of, check.same_as}):
             secret = check.role if isinstance(check, do.Plays) else check.of

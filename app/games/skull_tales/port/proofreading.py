@@ -1,7 +1,9 @@
 """Cross-references and other faults in the Port's and the campaign's content."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
+from app.engine.messages import read_templates
 from app.games.skull_tales.content import Content
 from app.games.skull_tales.port.basket import PROVISION
 from app.games.skull_tales.port.text import TAGS, taggable
@@ -23,6 +25,10 @@ def _goals(content: Content) -> Iterator[str]:
     goals += [(f"deeds.{key}", each.goal) for key, each in content.deeds.items()]
     for key, card in content.missions.items():
         goals += [(f"missions.{key}", goal) for goal in (card.goal, card.unless) if goal]
+    written = read_templates(Path(__file__).parent.parent / "locales", "en")
+    for where, goal in goals:
+        if goal.of and f"text.goal.{goal.on}.of" not in written:
+            yield f"{where}: a goal on {goal.on!r} cannot be narrowed (to mend it, leave out `of`)"
     known = {None, *TAGS, *taggable(content)}
     yield from (f"{where}: nothing is called {goal.of!r}" for where, goal in goals if goal.of not in known)
     yield from (
