@@ -59,7 +59,7 @@ class Limits:
     def __init__(self, *, on: bool) -> None:
         self.on = on
         self._requests = Allowance("requests", burst=1_000, per_second=100)
-        self._creations = Allowance("new players, rooms and campaigns", burst=120, per_second=0.1)
+        self._creations = Allowance("new players, packs, rooms and campaigns", burst=120, per_second=0.1)
         self._sockets: Counter[str] = Counter()
 
     def request(self, address: str) -> None:

@@ -28,6 +28,8 @@ class Power(Strict, frozen=True, tag_field="does"):
 
 
 class ExtraActions(Power, frozen=True, tag="extra_actions"):
+    """The pirate has this many more actions each turn."""
+
     actions: Positive
 
 
@@ -58,6 +60,8 @@ class Amount(Power, frozen=True, tag="amount"):
 
 
 class Endure(Power, frozen=True, tag="endure"):
+    """Fatigue from these causes is so much less."""
+
     less: Positive
     causes: Annotated[tuple[FatigueCause, ...], Meta(min_length=1)]
 
@@ -67,15 +71,19 @@ class CarryLightly(Power, frozen=True, tag="carry_lightly"):
 
 
 class Strength(Power, frozen=True, tag="strength"):
+    """Added to the pirate's roll in every battle."""
+
     bonus: Positive
 
 
 class BoostAfterWin(Power, frozen=True, tag="boost_after_win"):
+    """After each battle won, the battle track rises by this much."""
+
     track: Positive
 
 
 class ScareSkeletons(Power, frozen=True, tag="scare_skeletons"):
-    pass
+    """Skeletons in the pirate's room flee next door instead of battling."""
 
 
 class Foresee(Power, frozen=True, tag="foresee"):
@@ -120,6 +128,8 @@ class Item(Strict, frozen=True):
 
 
 class PrintedKeg(Strict, frozen=True):
+    """A powder keg, which blows through `door` once the room's fire reaches `fire`."""
+
     fire: FireLevel
     door: Door
 
@@ -133,6 +143,8 @@ class PrintedRoom(Strict, frozen=True):
 
 
 class StartRoom(PrintedRoom, frozen=True):
+    """A room that is on the table from the start. North is +y."""
+
     x: int
     y: Annotated[int, Meta(ge=0)]
     trapdoor: bool = False
@@ -141,6 +153,8 @@ class StartRoom(PrintedRoom, frozen=True):
 
 
 class Tile(PrintedRoom, frozen=True):
+    """A room of the stack, given unrotated, with the fire that it starts with."""
+
     fire: FireLevel
     keg: PrintedKeg | None = None
 
@@ -150,6 +164,8 @@ class Tile(PrintedRoom, frozen=True):
 
 
 class RevengeCard(Strict, frozen=True):
+    """Fires of these colours that stand at `fire` grow. Then deckhands are added or spread, or skeletons move."""
+
     origin: Origin
     colours: Annotated[tuple[Colour, ...], Meta(min_length=1)]
     fire: FireLevel
@@ -162,6 +178,8 @@ class RevengeCard(Strict, frozen=True):
 
 
 class BagToken(Strict, frozen=True):
+    """An enemy with two strengths is flipped like a coin. `back` is what it turns into when beaten."""
+
     origin: Origin
     front: Enemy | Literal["trapdoor"]
     strengths: tuple[Positive, ...] = ()

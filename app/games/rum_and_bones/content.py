@@ -36,6 +36,8 @@ class OnHit(Strict, frozen=True):
 
 
 class Attack(Strict, frozen=True, kw_only=True, tag_field="kind", tag="attack"):
+    """Dice rolled against a zone; each that shows `hit_on` or more is a hit. `cost` is in coins."""
+
     name: Text
     cost: Count = 0
     dice: Amount
@@ -60,6 +62,8 @@ class Attack(Strict, frozen=True, kw_only=True, tag_field="kind", tag="attack"):
 
 
 class Ability(Power, frozen=True, kw_only=True, tag_field="kind", tag="ability"):
+    """A power used during the hero's activation. `cost` is in coins."""
+
     name: Text
     cost: Count = 0
 
@@ -68,6 +72,8 @@ class Ability(Power, frozen=True, kw_only=True, tag_field="kind", tag="ability")
 
 
 class Reaction(Power, frozen=True, kw_only=True, tag_field="kind", tag="reaction"):
+    """A power that answers something, out of turn. `cost` is in coins."""
+
     name: Text
     cost: Count = 0
     when: Cue
@@ -86,6 +92,8 @@ def grants_actions(skill: Skill) -> bool:
 
 
 class HeroCard(Strict, frozen=True):
+    """`faction` is a faction's id, or `mercenary`. It has three skills, one of them an attack that costs nothing."""
+
     name: Text
     short_name: Text
     origin: Origin
@@ -96,6 +104,8 @@ class HeroCard(Strict, frozen=True):
 
 
 class TideCard(Power, frozen=True, kw_only=True):
+    """`deck` is a faction's id, or `generic` for both. `symbols` is its number of Kraken symbols."""
+
     name: Text
     origin: Origin
     deck: str
@@ -134,6 +144,8 @@ class Prize(Strict, frozen=True, kw_only=True):
 
 
 class Objective(Prize, frozen=True, kw_only=True):
+    """One stands on each ship, in the zone of the board that bears its `mark`."""
+
     mark: str
     deckhands: Count = 0
     """How many start the game in its zone."""

@@ -46,6 +46,8 @@ Moment = Literal["your_turn", "activation", "enemy_rigs", "friend_falls"]
 
 
 class Reroll(Strict, frozen=True):
+    """So many dice may be rolled again, so many times."""
+
     dice: Amount = 1
     times: Amount = 1
 
@@ -84,47 +86,65 @@ class OnHero(Verb, frozen=True, kw_only=True):
 
 
 class Hurt(OnHero, frozen=True):
+    """The hero takes damage."""
+
     amount: Amount
 
 
 class Heal(OnHero, frozen=True):
+    """The hero loses damage."""
+
     amount: Amount
 
 
 class Inflict(OnHero, frozen=True):
+    """The hero suffers these conditions."""
+
     conditions: Annotated[tuple[Condition, ...], Meta(min_length=1)]
 
 
 class Cleanse(OnHero, frozen=True):
-    pass
+    """The hero loses every condition."""
 
 
 class GainCoins(OnHero, frozen=True):
+    """The hero gains coins."""
+
     amount: Amount
 
 
 class LoseCoins(OnHero, frozen=True):
+    """The hero loses coins."""
+
     amount: Amount
 
 
 class Steal(OnHero, frozen=True):
+    """The hero gives up coins to the user."""
+
     amount: Amount
 
 
 class Grant(OnHero, frozen=True):
+    """The hero has the boost until the turn ends."""
+
     boost: Boost
 
 
 class Push(OnHero, frozen=True):
+    """The hero is pushed away from the user."""
+
     zones: Amount
 
 
 class Pull(OnHero, frozen=True):
+    """The hero is pulled towards the user."""
+
     zones: Amount
 
 
 class Overboard(OnHero, frozen=True):
-    pass
+    """The hero goes overboard; a falling hero escapes the blow that way."""
 
 
 class Prevent(OnHero, frozen=True):
@@ -140,16 +160,20 @@ class Modify(OnHero, frozen=True):
 
 
 class Blast(Verb, frozen=True):
+    """The target zone takes hits, with no roll."""
+
     hits: Amount
 
 
 class Volley(Verb, frozen=True):
+    """Roll an attack against the target zone."""
+
     dice: Amount
     hit_on: Face
 
 
 class FireGun(Verb, frozen=True):
-    pass
+    """Fire your Deck Gun at the target zone, if it still stands."""
 
 
 class Sweep(Verb, frozen=True):
@@ -166,23 +190,25 @@ class Muster(Verb, frozen=True):
 
 
 class Advance(Verb, frozen=True):
-    pass
+    """The target crew advances 1 zone."""
 
 
 class CrewAttack(Verb, frozen=True):
-    pass
+    """The target crew attacks at once."""
 
 
 class SummonDragon(Verb, frozen=True):
-    pass
+    """The Sea Dragon rises at the target gangplank, unless it is on the board or slain."""
 
 
 class Draw(Verb, frozen=True):
+    """Draw Tide cards, up to your hand limit."""
+
     amount: Amount
 
 
 class TakeBack(Verb, frozen=True):
-    pass
+    """Take the target card back into your hand."""
 
 
 HeroEffect = (

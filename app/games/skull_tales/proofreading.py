@@ -116,6 +116,9 @@ def _sheets(content: Content) -> Faults:
     for key, ally in content.allies.items():
         yield from unknown(f"allies.{key}", "skill", ally.skills, content.skills)
         yield from unknown(f"allies.{key}", "pirate", [None if ally.summoned else key], content.pirates)
+    for kind, sheets in (("pirates", content.pirates), ("allies", content.allies)):
+        for key, sheet in sheets.items():
+            yield from twice("the skill", ((f"{kind}.{key}", skill) for skill in sheet.skills))
     for key, enemy in content.enemies.items():
         yield from _die_table(f"enemies.{key}.behaviour", (line.rolls for line in enemy.behaviour))
         yield from _enemy_skills(content, f"enemies.{key}", enemy.skills + enemy.second_skills)
@@ -200,6 +203,7 @@ def _chapter(content: Content, key: str, chapter: Chapter) -> Faults:
     subjects = [*known["enemy"], *chapter.objectives, *chapter.counters, *known["note"]]
     for name, trigger in chapter.triggers.items():
         yield from unknown(f"{where}.triggers.{name}", "enemy, objective, counter or note", [trigger.about], subjects)
+    yield from twice("the class", ((f"{where}.enemies", kind) for kind in chapter.enemies))
     if "adventure" not in chapter.phases:
         yield f"{where}.phases: every chapter has the `adventure`"
     yield from _secrets_kept(where, chapter, effects)

@@ -89,6 +89,8 @@ class Damage(Aimed, frozen=True, tag="damage"):
 
 
 class Heal(Aimed, frozen=True, tag="heal"):
+    """Regain HP."""
+
     amount: int | None = None
     """None heals to the maximum."""
     cure: bool = False
@@ -96,6 +98,8 @@ class Heal(Aimed, frozen=True, tag="heal"):
 
 
 class GainMp(Aimed, frozen=True, tag="gain_mp"):
+    """Gain MP, or lose them if the amount is negative."""
+
     amount: int
 
 
@@ -106,11 +110,11 @@ class Push(Aimed, frozen=True, tag="push"):
 
 
 class Bleed(Aimed, frozen=True, tag="bleed"):
-    pass
+    """Gain a Bleed token."""
 
 
 class Block(Aimed, frozen=True, tag="block"):
-    pass
+    """Gain a Block token."""
 
 
 class KnockOut(Aimed, frozen=True, tag="knock_out"):
@@ -124,6 +128,8 @@ class Ignite(Aimed, frozen=True, tag="ignite"):
 
 
 class Grant(Aimed, frozen=True, tag="grant"):
+    """Gain perks for a while."""
+
     perks: Perks
     rounds: int = 1
     """Counting this one. 0 lasts the mission."""
@@ -144,7 +150,7 @@ class Lure(Aimed, frozen=True, tag="lure"):
 
 
 class RegainImpulse(Aimed, frozen=True, tag="regain_impulse"):
-    pass
+    """A character's spent Impulse can be used again."""
 
 
 class Lash(Aimed, frozen=True, tag="lash"):
@@ -195,7 +201,7 @@ class Sink(Aimed, frozen=True, tag="sink"):
 
 
 class OpenCage(Aimed, frozen=True, tag="open_cage"):
-    pass
+    """Each cage affected lets its captive out."""
 
 
 Effect = (

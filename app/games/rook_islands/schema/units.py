@@ -67,6 +67,8 @@ class Move(Instruction, frozen=True, tag="move"):
 
 
 class Attack(Instruction, frozen=True, tag="attack"):
+    """Attack the target."""
+
     weapon: str | None = None
     """None is the first of the board's weapons that can attack the target."""
     mode: ModeKind = "single"
@@ -76,7 +78,7 @@ class Attack(Instruction, frozen=True, tag="attack"):
 
 
 class CoverTest(Instruction, frozen=True, tag="cover_test"):
-    pass
+    """Take the cover test."""
 
 
 class Act(Instruction, frozen=True, tag="act"):

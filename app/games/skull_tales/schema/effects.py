@@ -98,10 +98,14 @@ class Holds(Check, frozen=True):
 
 
 class Achieved(Check, frozen=True):
+    """The objective has been gained."""
+
     objective: str
 
 
 class Revealed(Check, frozen=True):
+    """The tile is on the table."""
+
     tile: str
 
 
@@ -112,6 +116,8 @@ class Remembered(Check, frozen=True):
 
 
 class Noted(Check, frozen=True):
+    """A `note` effect has made this note."""
+
     note: str
 
 
@@ -144,20 +150,28 @@ class Personal(Effect, frozen=True, kw_only=True):
 
 
 class Damage(Personal, frozen=True):
+    """Take damage, with no defence."""
+
     amount: Positive = 1
 
 
 class Heal(Personal, frozen=True):
+    """Remove damage."""
+
     amount: Positive = 1
 
 
 class Inflict(Personal, frozen=True):
+    """Gain a state."""
+
     state: Condition
     difficulty: Difficulty = 4
     """Of the Strength test that ends a stun."""
 
 
 class Cure(Personal, frozen=True):
+    """Lose a state."""
+
     state: Condition
 
 
@@ -173,6 +187,8 @@ class Gain(Personal, frozen=True):
 
 
 class Draw(Personal, frozen=True):
+    """Draw a card of a deck or, with `card`, take that one."""
+
     deck: Deck
     card: str | None = None
 
@@ -184,6 +200,8 @@ class Discard(Personal, frozen=True):
 
 
 class Boost(Personal, frozen=True):
+    """Gain bonuses and knacks for a while."""
+
     bonuses: tuple[Bonus, ...] = ()
     knacks: tuple[Knack, ...] = ()
     until: Literal["attack", "event", "round", "adventure"] = "round"
@@ -218,6 +236,8 @@ class Ambush(Personal, frozen=True):
 
 
 class Summon(Personal, frozen=True):
+    """Bring in an ally whose sheet is `summoned`."""
+
     ally: str
 
 
@@ -229,6 +249,8 @@ class Taunt(Personal, frozen=True):
 
 
 class Test(Personal, frozen=True):
+    """Roll a trait. With `needed` successes `passed` follows, once for each if `per_success`; else `failed`."""
+
     trait: Trait
     difficulty: Difficulty
     needed: Positive = 1
@@ -245,10 +267,14 @@ class Branch(Strict, frozen=True):
 
 
 class Choice(Personal, frozen=True):
+    """The figure's player picks one branch."""
+
     between: tuple[Branch, ...]
 
 
 class Each(Personal, frozen=True):
+    """Run the effects for each figure, as `you`."""
+
     effects: Effects
 
 
@@ -259,6 +285,8 @@ class Flag(Effect, frozen=True):
 
 
 class Compass(Effect, frozen=True):
+    """Raise the compass, which makes spawns stronger; a negative amount lowers it."""
+
     amount: int = 1
 
 
@@ -281,6 +309,8 @@ class Read(Story, frozen=True):
 
 
 class If(Story, frozen=True):
+    """`then` if every check holds, else `otherwise`."""
+
     checks: tuple[AnyCheck, ...]
     then: Effects = ()
     otherwise: Effects = ()
@@ -390,11 +420,15 @@ class Appoint(Story, frozen=True):
 
 
 class Role(Story, frozen=True):
+    """Run the effects for whoever was given this role by `appoint`."""
+
     role: str
     effects: Effects
 
 
 class Remember(Story, frozen=True):
+    """Write a story flag in the ship's log, for a `remembered` check in this chapter or a later one."""
+
     story: str
 
 

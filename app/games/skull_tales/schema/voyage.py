@@ -117,17 +117,23 @@ class SeaEffect(Strict, frozen=True, kw_only=True, tag_field="do", tag=str.lower
 
 
 class Change(SeaEffect, frozen=True):
+    """Add to one of the ship's figures; a negative amount takes away."""
+
     what: Literal["morale", "dirt", "impacts", "crew_loot", "groups", "tired", "bearings"]
     by: int
 
 
 class Cargo(SeaEffect, frozen=True):
+    """Gain or lose goods."""
+
     by: int
     good: str | None = None
     """Without one, a loss of the Captain's choice."""
 
 
 class Forecast(SeaEffect, frozen=True):
+    """Set tomorrow's weather."""
+
     weather: str
 
 
@@ -151,6 +157,8 @@ Hands = Literal["captain", "each_pirate", "one_character", "least_trusted", "mos
 
 
 class Befall(SeaEffect, frozen=True):
+    """Characters gain or lose this much."""
+
     who: Hands
     what: Literal["damage", "trust", "coins", "prestige"]
     by: int
@@ -183,6 +191,8 @@ class Course(Strict, frozen=True):
 
 
 class Dilemma(SeaEffect, frozen=True):
+    """One of these courses is chosen."""
+
     between: Annotated[tuple[Course, ...], Meta(min_length=2)]
 
 
