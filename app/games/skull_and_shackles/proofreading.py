@@ -11,7 +11,7 @@ from app.engine.proofreading import Faults, twice, unknown
 from app.games.skull_and_shackles.content import Content
 from app.games.skull_and_shackles.feats import patched, power_rows
 from app.games.skull_and_shackles.schema import effects as do
-from app.games.skull_and_shackles.schema.cards import BASIC, Card, Character, Location, Scenario, Story
+from app.games.skull_and_shackles.schema.cards import BASIC, Card, Character, Feat, Location, Scenario, Story
 from app.games.skull_and_shackles.schema.effects import Power
 from app.games.skull_and_shackles.schema.words import ABILITIES, SKILLS, Condition, Filter, Formula, Kind, Way
 
@@ -122,6 +122,8 @@ class _Proofreader:
                     yield f"`{part.__struct_config__.tag}` is given nothing to work on"
                 case do.ChangeDamage(type=None, irreducible=False, buries=False):
                     yield "`change_damage` is given nothing to change"
+                case Feat(hand_size=None, proficiency=None, patches=()):
+                    yield "a box gives a `hand_size`, a `proficiency` or `patches`"
                 case do.May(then=(), cost=None) | do.If(then=()):
                     yield f"`{part.__struct_config__.tag}` needs a `then`"
                 case Filter():
