@@ -14,7 +14,6 @@ from app.engine.game import AnyGame
 from app.games import GAMES
 from app.packs.notes import class_note, key_note, module_notes
 from app.packs.shapes import ORIGIN, alternatives, item_shape, kinds_of, range_of, rules_of
-from app.packs.writing import inline
 
 PAGES = Path(__file__).parent.parent / "docs/content"
 HEADING = "## Reference\n"
@@ -127,8 +126,8 @@ class Reference:
             if field.encode_name != ORIGIN:
                 name = f"**`{field.encode_name}`**" if field.required else f"`{field.encode_name}`"
                 takes = self.takes(field.type, f"{shape.cls.__name__}.{field.encode_name}")
-                shown = (isinstance(field.default, bool | int | str) and field.default not in ("", False)) or (field.default == 0 and field.default is not False)  # fmt: skip
-                default = f" [{inline(field.default).strip(chr(34))}]" if shown else ""
+                shown = field.default is True or (type(field.default) in (int, str) and field.default != "")
+                default = f" [{str(field.default).lower()}]" if shown else ""
                 yield field, name, takes + default, cell(key_note(shape.cls, field.name))
 
     def keys(self, shape: StructType) -> str:
