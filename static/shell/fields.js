@@ -94,7 +94,12 @@ export function readOptions(form, schema) {
  */
 export function optionTags(game, schema, options) {
   const tags = Object.entries(schema.properties ?? {})
-    .filter(([name, field]) => field.enum || (options[name] ?? field.default) !== field.default)
+    .filter(
+      ([name, field]) =>
+        field.enum ||
+        has(`${game}.options.${name}.${field.default}`) ||
+        (options[name] ?? field.default) !== field.default,
+    )
     .map(([name, field]) => {
       const key = `${game}.options.${name}`;
       const value = options[name] ?? field.default;

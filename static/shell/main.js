@@ -49,6 +49,7 @@ async function route() {
   hideTip();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   document.getElementById("page")?.replaceChildren(root);
+  scrollTo(0, 0);
   setTitle();
   try {
     const [page] = await Promise.all([ROUTES.get(name)?.().catch(unfetched), loadWords(), loadSession()]);

@@ -59,7 +59,14 @@ class Entry {
       originTag(item.origin),
       item.copies > 1 && html("span", {}, say("compendium.copies", { count: item.copies })),
     );
-    const caption = html("figcaption", {}, unnamed && html("strong", {}, item.name), note && about, marks);
+    const caption = html(
+      "figcaption",
+      {},
+      unnamed && html("strong", {}, item.name),
+      note && about,
+      marks,
+      html("code", {}, item.id),
+    );
     fill(this.element, html("figure", {}, face, caption));
     this.#words = folded(`${item.name} ${textOf(face)} ${textOf(about)}`);
     return this.#words;

@@ -46,9 +46,10 @@ export class Controls {
           line(id, title),
         ]),
       ),
+      html("label", { class: "ids" }, html("input", { type: "checkbox", name: "ids" }), say("compendium.ids")),
     );
     // A tap is a choice made; an arrow key, whose click has no `detail`, is only a step through the list.
-    contents.lastChild?.addEventListener("click", (event) => {
+    contents.querySelector("div")?.addEventListener("click", (event) => {
       if (!WIDE.matches && /** @type {MouseEvent} */ (event).detail) contents.open = false;
     });
     const label = say("compendium.search");
