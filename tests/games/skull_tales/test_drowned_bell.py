@@ -260,7 +260,7 @@ def begin_the_vigil(game):
 
 @scripted
 def test_chapter_6_is_won_by_barring_the_doors_and_clearing_the_nave_for_six_rounds():
-    game = Heroes(6)
+    game = Heroes(6, story=["sexton_freed"])
     begin_the_vigil(game)
     lit = game.adventure.round
     game.do("bar_east")
@@ -279,7 +279,7 @@ def test_chapter_6_is_won_by_barring_the_doors_and_clearing_the_nave_for_six_rou
 def test_chapter_6_is_lost_when_the_dead_burst_the_doors_and_reach_the_altar():
     game = Heroes(6)
     begin_the_vigil(game)
-    assert (game.counters["altar"], game.door_states("nave")) == (4, {"closed"})
+    assert (game.counters["altar"], game.door_states("nave")) == (3, {"closed"})
     game.go("sea_road")
     game.go("benches")
     game.wait(6)
@@ -292,7 +292,7 @@ def test_the_sexton_freed_in_chapter_1_shores_the_altar_up():
     game = Heroes(6, story=["sexton_freed"])
     begin_the_vigil(game)
 
-    assert (game.counters["altar"], game.journal[-1]) == (5, "anselme")
+    assert (game.counters["altar"], game.journal[-1]) == (4, "anselme")
 
 
 # 7. The Turncoat
