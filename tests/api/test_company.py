@@ -118,7 +118,7 @@ def test_every_rule_that_the_code_cites_can_be_read(site, game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_rule_is_translated_with_the_same_figures(site, game):
-    english, french = (ok(Friend(site).get(f"/games/{game}/rules?lang={lang}")) for lang in ("en", "fr"))
+    english, french = (ok(Friend(site).get(f"/games/{game}/rules", lang=lang)) for lang in ("en", "fr"))
 
     def figures(rules):
         return {rule: set(re.findall(r"\d+", text)) for rule, text in rules.items()}
