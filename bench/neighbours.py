@@ -1,6 +1,7 @@
 """What twenty rooms of instant bots do to the latency of a room of people."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import cycle, islice
 
 from app.games import GAMES
@@ -23,15 +24,15 @@ def measure(postgres: Postgres, effort: Effort, say: Callable[[str], None]) -> d
 
 def _measure_at(pause: float, postgres: Postgres, effort: Effort) -> dict[str, float]:
     with postgres.database() as url, Store.new(url) as store, tortuga(store) as server:
-        plan = {"client": "tortuga", "rooms": 1, "pause": pause, "warm_up": 0.5, "seconds": 2 * effort.seconds}
-        alone = load(server, **plan)
+        people = partial(load, server, client="tortuga", rooms=1, pause=pause, warm_up=0.5, seconds=2 * effort.seconds)
+        alone = people()
 
         host = Visitor(server)
         rooms = [host.set_table(game, "bot") for game in islice(cycle(GAMES), BOT_ROOMS)]
         for room in rooms:
             host.start(room)
         before = sum(room["seq"] for room in host.call("GET", "/rooms"))
-        beside = load(server, **plan)
+        beside = people()
         after = host.call("GET", "/rooms")
     return {
         "p50_ms_alone": alone.p50_ms,

@@ -3,7 +3,7 @@
 import asyncio
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self, TypeVar
@@ -25,8 +25,10 @@ class Postgres:
 
     cluster: Cluster
 
-    def database(self) -> AbstractContextManager[str]:
-        return scratch_database(self.cluster.url)
+    @contextmanager
+    def database(self) -> Iterator[str]:
+        with scratch_database(self.cluster.url) as url:
+            yield url
 
     def cpu_seconds(self) -> float:
         return children_cpu_seconds(self.cluster.pid)
@@ -51,7 +53,7 @@ class Store:
 
     def run(self, work: Callable[[Connection], T]) -> T:
         async def opened() -> T:
-            database = open_database(Settings(data_dir=self.data_dir, DATABASE_URL=self.url))
+            database = open_database(Settings(data_dir=self.data_dir, DATABASE_URL=self.url))  # type: ignore[call-arg]
             try:
                 return await database.alone(work)
             finally:
