@@ -63,10 +63,9 @@ def bare_floor(visitor):
 def test_a_mission(anne):
     page = anne.page
     stage([anne], GAME, asked("start"), mission=7, arrange=lambda state: state.sheets[0].talents.append("vanish"))
-    assert mute(anne) == []
     play(anne, offered(anne, "start")[0]["id"])
     expect(page.locator(".prompt-tip [data-action=close-tip]")).to_be_visible()
-    assert covered(anne) + violations(anne) == []
+    assert mute(anne) + covered(anne) + violations(anne) == []
     assert page.locator(".ri-map").bounding_box()["height"] > 320
 
     move = next(option for option in offered(anne, "move") if option["label"]["params"]["cost"] == 1)

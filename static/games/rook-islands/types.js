@@ -109,6 +109,8 @@
  * @property {Record<string, string>} ground
  * @property {string[]} supplies
  * @property {Record<string, string>} anecdote_hexes
+ * @property {Record<string, string>} areas
+ * @property {Record<string, number>} sinking The round in which each area sinks.
  * @property {[string, string][]} palisades
  * @property {Record<string, string>} arrows
  */

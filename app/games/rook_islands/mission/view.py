@@ -11,7 +11,7 @@ from app.games.rook_islands.mission import aiming, objectives, stress, targeting
 from app.games.rook_islands.mission.scene import Scene
 from app.games.rook_islands.mission.state import Board, Boon, Haul, Hero, Limited, Plan, Trade, Unit
 from app.games.rook_islands.mission.terrain import grid_of
-from app.games.rook_islands.schema.effects import for_team
+from app.games.rook_islands.schema.effects import Sink, for_team
 from app.games.rook_islands.sheet_view import KitView, kit_view, weapon_view
 from app.games.rook_islands.state import State
 
@@ -185,6 +185,12 @@ def chart(content: Content, mission: str) -> dict[str, Any]:
         "supplies": layout.marked("supply"),
         "anecdote_hexes": {label: layout.places[label][0] for label in labels if label in layout.places},
         "areas": layout.areas,
+        "sinking": {
+            effect.area: min(event.rounds)
+            for event in content.missions[mission].events
+            for effect in event.effects
+            if isinstance(effect, Sink) and event.rounds
+        },
         "zones": layout.zones,
         "palisades": sorted(layout.palisades),
         "arrows": layout.arrows,

@@ -10,6 +10,7 @@ import { hexTip, unitTip } from "../panels/tips.js";
 import { numeral, placed, seatColour, signArt } from "../pictures.js";
 import { boundsOf, centre, outline, RADIUS } from "./geometry.js";
 import { ground, palisades, zipLine } from "./ground.js";
+import { omensArt, omensOf, sinksIn } from "./omens.js";
 import { miniature, pieceArt, piecesOf } from "./pieces.js";
 import { menaceArt, picksArt, routeArt, shotArt } from "./previews.js";
 
@@ -30,6 +31,7 @@ export class HexMap {
   #hexes = svg("g", { class: "ri-hexes" });
   #pieces = inert();
   #fences = inert();
+  #omens = inert();
   #costs = inert();
   #picks = inert();
   #plans = inert();
@@ -46,7 +48,16 @@ export class HexMap {
   constructor(table) {
     this.#table = table;
     this.viewport = new Viewport(table, { smallest: 0.56, largest: 1 });
-    const layers = [this.#ground, this.#hexes, this.#pieces, this.#fences, this.#plans, this.#costs, this.#units];
+    const layers = [
+      this.#ground,
+      this.#hexes,
+      this.#pieces,
+      this.#fences,
+      this.#omens,
+      this.#plans,
+      this.#costs,
+      this.#units,
+    ];
     this.viewport.world.append(...layers, this.#picks, this.#preview, this.effects);
   }
 
@@ -69,7 +80,9 @@ export class HexMap {
       place: ({ hex }) => centre(hex),
       draw: (piece) => pieceArt(this.#table, piece),
     });
-    this.#drawHexes(run, chart, offers);
+    const omens = omensOf(this.#table, view, run);
+    keyed(this.#omens, [run.round], { key: () => 0, draw: () => omensArt(run, chart, omens) });
+    this.#drawHexes(run, chart, offers, new Set([...omens.map(({ hex }) => hex), ...chart.palisades.flat()]));
     this.#drawUnits(scene, run);
     this.#drawPlans();
     fill(this.#picks, picksArt(run, scene));
@@ -155,8 +168,8 @@ export class HexMap {
     fill(this.#plans, drawn);
   }
 
-  /** @type {(run: Run, chart: Chart, offers: Offer[]) => void} */
-  #drawHexes = (run, chart, offers) => {
+  /** @type {(run: Run, chart: Chart, offers: Offer[], marked: Set<string>) => void} */
+  #drawHexes = (run, chart, offers, marked) => {
     const moves = offers.filter(({ verb, barred }) => MOVES.includes(verb) && !barred);
     const safest = moves.filter((offer) => moves.find((one) => one.target?.hex === offer.target?.hex) === offer);
     const plain = new Set(safest.filter((offer) => !risky(offer)).map((offer) => offer.target?.hex));
@@ -177,13 +190,19 @@ export class HexMap {
           : atOnce.has(hex)
             ? "reach"
             : "other",
-      tip: laden.has(hex) || kind !== "floor" || Object.values(chart.anecdote_hexes).includes(hex),
+      tip:
+        laden.has(hex) ||
+        marked.has(hex) ||
+        Boolean(sinksIn(run, chart, hex)) ||
+        kind !== "floor" ||
+        Object.values(chart.anecdote_hexes).includes(hex),
     }));
     keyed(this.#hexes, hexes, {
       key: ({ hex }) => hex,
       draw: ({ hex, menu, tone, tip: explained }, holder) => {
         target(set(holder, { "data-tone": tone }), { hex }, { menu });
-        if (explained) tip(holder, () => this.#shown && hexTip(this.#table, this.#shown.run, chart, hex));
+        if (explained)
+          tip(holder, () => this.#shown && hexTip(this.#table, this.#shown.scene.view, this.#shown.run, hex));
         else holder.removeAttribute("data-tip");
         return svg("path", { class: "halo", d: outline(centre(hex), RADIUS - 3) });
       },

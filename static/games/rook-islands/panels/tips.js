@@ -2,16 +2,20 @@
 
 import { html } from "../../../board/dom.js";
 import { explain } from "../../../board/tooltip.js";
-import { entry, gearOf, unitOf } from "../lookup.js";
+import { entry, gearOf, missionOf, unitOf } from "../lookup.js";
+import { omensOf, sinksIn } from "../map/omens.js";
 import { badgesOf, piecesOf } from "../map/pieces.js";
 import { counted, sign } from "../pictures.js";
 
 /** @import { Child } from "../../../board/dom.js" */
 /** @import { Chart, Run, Unit, View, Words } from "../types.js" */
 
-/** @type {(words: Words, run: Run, chart: Chart, hex: string) => Child} */
-export function hexTip(words, run, chart, hex) {
+/** @type {(words: Words, view: View, run: Run, hex: string) => Child} */
+export function hexTip(words, view, run, hex) {
   const { t } = words;
+  /** @type {Chart} */
+  const chart = missionOf(words, view).chart;
+  const sinking = sinksIn(run, chart, hex);
   const ground = run.board.sunk.includes(hex) ? "acid" : chart.ground[hex];
   /** @type {(kind: string, ...more: Child[]) => Child} */
   const about = (kind, ...more) => explain(t(`table.thing.${kind}`), t(`table.thing.${kind}.text`), ...more);
@@ -29,6 +33,11 @@ export function hexTip(words, run, chart, hex) {
     run.board.zip_lines.some((ends) => ends.includes(hex)) && about("zip_line"),
     anecdote && about("anecdote"),
     ground !== "floor" && about(ground),
+    chart.palisades.some((side) => side.includes(hex)) && about("palisade"),
+    sinking && explain(t("table.round.numbered", { round: sinking }), t("table.thing.sinking")),
+    ...omensOf(words, view, run)
+      .filter((omen) => omen.hex === hex)
+      .map(({ round, event }) => explain(t("table.round.numbered", { round }), t("table.named", event))),
   ].filter(Boolean);
   return parts.length ? parts : about("floor");
 }
