@@ -132,7 +132,10 @@ def _read(file: bytes) -> Export:
     except UnicodeDecodeError as error:
         line = error.object[: error.start].count(b"\n") + 1
         raise ValueError(f"line {line} is not UTF-8, and may be Windows-1252; save the file as UTF-8") from None
-    document = json.loads(text)
+    try:
+        document = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise ValueError(f"it is not valid JSON ({error})") from None
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise ValueError(f'it is not a campaign export, which starts with "format": "{FORMAT}"')
     if isinstance(version := document.get("version"), int) and version > VERSION:

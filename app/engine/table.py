@@ -20,11 +20,22 @@ T = TypeVar("T")
 
 Result = Literal["won", "lost", "decided"]
 MOST_EVENTS_PER_MOVE = 20_000
+MOST_DICE = 100
 NAME_SETTING = "name"
 
 
 class RuleFault(Exception):
     """The rules did something that no rule may do. It is a bug in a game, never a player's mistake."""
+
+
+class Overworked(RuleFault):
+    """A move would take too long. Only a pack's content can ask for so much."""
+
+
+def check_dice(dice: int) -> None:
+    """Call it before working out exact odds, whose cost grows fast with the dice."""
+    if dice > MOST_DICE:
+        raise Overworked(f"one roll has more than {MOST_DICE} dice")
 
 
 class Outcome(Struct):
@@ -164,7 +175,7 @@ class Table(Generic[S, C]):
 
     def _log(self, key: str, rule: str | None, params: dict[str, Any], seats: tuple[int, ...] | None) -> None:
         if len(self.events) >= MOST_EVENTS_PER_MOVE:
-            raise RuleFault(f"one move told more than {MOST_EVENTS_PER_MOVE} events")
+            raise Overworked(f"one move told more than {MOST_EVENTS_PER_MOVE} events")
         game = self._game.id
         self.events.append(Event(f"{game}.event.{key}", qualify_params(game, params), rule, seats))
 

@@ -6,15 +6,13 @@ Work is counted, not timed, so a move is refused or accepted alike on every mach
 from collections.abc import Callable
 from typing import Any, cast
 
-from app.engine import Rule, RuleFault, Table
+from app.engine import Rule, Table
+from app.engine.table import Overworked
 
 MOST_WORK_PER_MOVE = 100_000
+"""The busiest moves of the built-in games take a few thousand."""
 
 Step = Callable[[Table[Any, Any]], Rule[None]]
-
-
-class Overworked(RuleFault):
-    pass
 
 
 class _Meter:

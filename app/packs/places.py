@@ -23,7 +23,9 @@ def place(fault: Fault, draft: Draft | None, sources: list[Source]) -> None:
     steps = fault.path[len(item) :] + ((fault.params["key"],) if fault.code == "missing_key" else ())
     key = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps).removeprefix(".")
     fault.item, fault.key = printable(".".join(map(str, item))) or None, printable(key) or None
-    if source:
+    if not source and len(sources) == 1:
+        fault.file = printable(sources[0].name)  # The item is a built-in one, that the pack upsets.
+    elif source:
         fault.file = printable(source.name)
         fault.line = fault.line or _line(source.text, item, fault.path[len(item) :], fault.params.get("value"))
     fault.path = ()

@@ -48,7 +48,7 @@ class Unusable(Exception):
 
 def keyword(typed: str, known: Iterable[str]) -> str | None:
     """The word meant, whatever its letter case and spacing."""
-    folded = re.sub(r"[\s-]+", "_", typed.strip().lower())
+    folded = re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", typed).strip().lower())
     return next((word for word in known if word.lower() == folded), None)
 
 
@@ -129,7 +129,7 @@ class Reader:
             if meant is None:
                 meant = closest(typed, [key for key in known if key not in table and key not in found])
                 self.note(code, (*path, typed), value=typed, known=listed(known), closest=meant)
-                self.left_out.append((*path, typed))
+                self.left_out += [] if meant else [(*path, typed)]
             elif meant in found:
                 self.note("defined_twice", (*path, typed), value=meant)
             if meant:
@@ -140,7 +140,6 @@ class Reader:
         least, most = range_of(self._rules, key, shape)
         if not least <= value <= most:
             self.note("out_of_range", path, value=str(value) if abs(value) < 10**20 else "…", least=least, most=most)
-            self.left_out.append(path)
         return min(max(value, least), most)
 
     def _string(self, value: str, shape: StrType, path: Path, key: str) -> str:

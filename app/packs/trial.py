@@ -10,9 +10,8 @@ from app.engine.dice import Dice
 from app.engine.game import AnyGame
 from app.engine.match import Match
 from app.engine.messages import qualify_templates
-from app.engine.table import MOST_EVENTS_PER_MOVE
+from app.engine.table import Overworked
 from app.engine.views import prompt_view, view
-from app.packs.budget import Overworked
 from app.packs.faults import Fault, Path, fault
 from app.packs.pack import Changes
 from app.packs.shapes import rules_of
@@ -66,7 +65,7 @@ def play(match: Match[Any, Any], wording: Wording, moves: int, bot: Bot = standa
 
 
 def failure(error: Exception, content: Any, changes: Changes, story: Path, command: str) -> Fault:
-    endless = isinstance(error, Overworked | RecursionError) or str(MOST_EVENTS_PER_MOVE) in str(error)
+    endless = isinstance(error, Overworked | RecursionError)
     cause = str(error) if endless else f"{type(error).__name__}: {error}"
     path = _culprit(error, content, changes) or story
     return fault("endless" if endless else "unplayable", path, cause=cause, command=command)

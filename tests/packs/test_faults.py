@@ -21,6 +21,7 @@ def test_every_fault_is_told_at_once_with_its_line_and_none_that_follows_from_an
         ('do = "inflict"', 'do = "inflikt"'),
         ("life = 3", 'life = "tough"'),
         ("|. . .D. ~|", "|. . .|. ~|"),
+        ('setting = "island"', 'seting = "island"'),
         ("flag = 10", 'flag = 1000\nrequired = ["ravin"]'),
         ('episode = "landing"', 'episode = "landin"'),
     ]:
@@ -33,13 +34,14 @@ def test_every_fault_is_told_at_once_with_its_line_and_none_that_follows_from_an
         ("cards.boathook", "prise", "unknown_key", "price"),
         ("cards.boathook", "weapon.on_critical[0].do", "unknown_effect", "inflict"),
         ("enemies.wrecker", "life", "wrong_type", None),
+        ("tiles.false_light", "seting", "unknown_key", "setting"),
         ("tiles.false_light", "map", "rule", None),
         ("chapters.wreckers", "flag", "out_of_range", None),
         ("chapters.wreckers", "required[0]", "unknown_id", "ravine"),
         ("chapters.wreckers", "triggers.landing.effects[0].episode", "unknown_id", "landing"),
     ]
     lines = [text.splitlines()[each.line - 1] for each in faults]
-    clues = ("prise", "inflikt", "tough", "map =", "1000", "ravin", "landin")
+    clues = ("prise", "inflikt", "tough", "seting", "map =", "1000", "ravin", "landin")
     assert all(clue in line for clue, line in zip(clues, lines, strict=True))
     assert {each.file for each in faults} == {"my.toml"}
 

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from app.engine import RuleFault, Wording
+from app.engine import Wording
 from app.engine.bots import standard_bot
 from app.engine.simulation import play_game
+from app.engine.table import Overworked
 from app.games import GAMES
-from app.packs.budget import Overworked, budgeted
+from app.packs.budget import budgeted
 from app.packs.pack import game_with, read_document
 from tests.packs.support import EXAMPLE, LANTERN, checked, faults_of, game_of, written
 from tests.support.toy import DIG
@@ -39,8 +40,18 @@ def test_effects_without_end_are_found_by_the_check_and_refused_in_play(text):
     (fault,) = faults_of(text)
 
     assert (fault.code, fault.item) == ("endless", "chapters.wreckers")
-    with pytest.raises(RuleFault):
+    with pytest.raises(Overworked):
         play_game(game_of(text, proofread=False), {"chapter": 9}, 5, "0", standard_bot)
+
+
+def test_a_heap_of_bonuses_is_refused_before_its_odds_are_worked_out():
+    heap = ", ".join(['{ add = "dice", amount = 9 }'] * 99)
+
+    (fault,) = faults_of(
+        shouting(f'{{ do = "boost", who = "each_character", until = "adventure", bonuses = [{heap}] }}')
+    )
+
+    assert fault.code == "endless" and "dice" in fault.params["cause"]
 
 
 def test_a_loop_that_tells_and_asks_nothing_is_stopped():

@@ -35,7 +35,7 @@ _NOT_NEGATIVE = (
     "hides", "leaves", "ExplorationCard.hp", "ExplorationCard.mp", "madness", "tokens", "number", "rank", "most",
     "remainder", "range", "max_range", "min_range", "least",
 )  # fmt: skip
-_FEW = ("Character.mp", "UnitBoard.mp", "Weapon.mp", "Lure.mp", "hexes", "count", "targets", "slots", "capacity")
+_FEW = ("Character.mp", "UnitBoard.mp", "Weapon.mp", "Lure.mp", "hexes", "count", "targets", "slots")
 
 PACK_RULES = PackRules(
     faults=faults_in,
@@ -45,6 +45,7 @@ PACK_RULES = PackRules(
         **dict.fromkeys(_FEW, (0, 12)),
         **dict.fromkeys(("price", "money", "xp"), (0, 99_999)),
         **dict.fromkeys(("GainMp.amount", "bonus_mp", "improve", "alone"), (-12, 12)),
+        "capacity": (0, 8),
         "radius": (0, 8),
         "recipe": (1, 12),
         "teams": (1, 4),

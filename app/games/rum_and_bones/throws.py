@@ -6,6 +6,7 @@ from math import comb
 from msgspec import Struct
 
 from app.engine import Option
+from app.engine.table import check_dice
 from app.games.rum_and_bones import prowess
 from app.games.rum_and_bones.board import Zone
 from app.games.rum_and_bones.content import Attack
@@ -48,6 +49,7 @@ def hero_throw(position: Position, hero: Hero, attack: Attack, zone: Zone, *, bo
 @lru_cache(maxsize=4096)
 def spread(throw: Throw) -> tuple[float, ...]:
     """The chance of each number of hits, from none up, when every re-roll is spent on misses."""
+    check_dice(throw.dice + len(throw.rerolls))
     miss = 1 - throw.chance
     chances = _binomial(throw.dice, 1 - miss ** (2 if throw.reroll_misses else 1))
     for reroll in throw.rerolls:

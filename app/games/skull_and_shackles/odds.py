@@ -4,10 +4,13 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import accumulate, zip_longest
 
+from app.engine.table import check_dice
+
 
 @lru_cache(maxsize=4096)
 def _ways(dice: tuple[int, ...]) -> tuple[int, ...]:
     """How many throws give each total, from 0."""
+    check_dice(len(dice))
     if not dice:
         return (1,)
     sides, below = dice[-1], [0, *accumulate(_ways(dice[:-1]))]

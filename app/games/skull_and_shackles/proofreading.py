@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
+from math import prod
 from typing import TypeVar, get_args
 
 from msgspec import Struct, structs
@@ -13,11 +14,22 @@ from app.games.skull_and_shackles.feats import patched, power_rows
 from app.games.skull_and_shackles.schema import effects as do
 from app.games.skull_and_shackles.schema.cards import BASIC, Card, Character, Feat, Location, Scenario, Story
 from app.games.skull_and_shackles.schema.effects import Power
-from app.games.skull_and_shackles.schema.words import ABILITIES, SKILLS, Condition, Filter, Formula, Kind, Way
+from app.games.skull_and_shackles.schema.words import (
+    ABILITIES,
+    BOON_TYPES,
+    SKILLS,
+    Condition,
+    Filter,
+    Formula,
+    Kind,
+    Way,
+)
 
 T = TypeVar("T")
 
 BEFORE_THE_ROLL = ("set_skill", "modify_check")
+MOST_STATES = 100
+"""Each is worded ahead of play."""
 MAY_REPEAT = ("suggested", "feats", "henchmen", "locations", "scenarios")
 STANDING = (
     *(do.GainSkill, do.HandSize, do.Immune, do.Forbid, do.KeepOut),
@@ -131,6 +143,8 @@ class _Proofreader:
                     yield from unknown("", "trait or type", part.without, self.traits.union(get_args(Kind)))
                     yield from unknown("", "card", part.ids, content.cards)
                 case Condition():
+                    if not all(inner.parts for inner in (*(part.any_of or ()), *filter(None, [part.unless]))):
+                        yield "a condition under `any` or `not` is empty"
                     yield from unknown("", "trait", part.traits or (), self.traits)
                     yield from unknown("", "location", part.at or (), content.locations)
                 case Way() if "combat" in part.skills and len(part.skills) > 1:
@@ -202,6 +216,10 @@ class _Proofreader:
         cards = self.content.cards
         if set(character.dice) != set(ABILITIES):
             yield "a character has a die for each of the six abilities"
+        if character.skill_feats.keys() != character.dice.keys():
+            yield "`skill_feats` gives each ability its number of boxes, even 0"
+        if character.card_list.keys() != set(BOON_TYPES) or character.card_feats.keys() != set(BOON_TYPES):
+            yield "`card_list` and `card_feats` give each type of boon a number, even 0"
         yield from unknown("", "card", character.suggested, cards)
         deck = [cards[card] for card in character.suggested if card in cards]
         if Counter(card.type for card in deck) != Counter(character.card_list):
@@ -212,7 +230,12 @@ class _Proofreader:
         content = self.content
         powers = content.characters[character].powers | (content.roles[role].powers if role else {})
         yield from (f"the power {key!r} has no name" for key, power in powers.items() if not power.name)
-        for row, boxes in power_rows(content, character, role).items():
+        rows = power_rows(content, character, role)
+        for key in powers:
+            changing = [row for row in rows.values() if any(each.power == key for box in row for each in box.patches)]
+            if prod(len(row) + 1 for row in changing) > MOST_STATES:
+                yield f"boxes can leave the power {key!r} in over {MOST_STATES} states (to mend it, use fewer rows)"
+        for row, boxes in rows.items():
             for patch in (patch for feat in boxes for patch in feat.patches):
                 yield from unknown("", "power", [patch.power], powers)
                 try:

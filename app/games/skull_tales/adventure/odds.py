@@ -3,6 +3,8 @@
 from functools import cache
 from math import comb
 
+from app.engine.table import check_dice
+
 Landed = tuple[int, int]
 """Normal hits, and criticals."""
 
@@ -16,6 +18,7 @@ def faces_above(difficulty: int, modifier: int, *, six_is_critical: bool = False
 @cache
 def successes(dice: int, faces: int) -> tuple[float, ...]:
     """The chance of each number of successes."""
+    check_dice(dice)
     return tuple(comb(dice, n) * faces**n * (6 - faces) ** (dice - n) / 6**dice for n in range(dice + 1))
 
 
@@ -45,6 +48,7 @@ def _combat_rolls(dice: int, faces: int) -> dict[Landed, int]:
 @cache
 def landing(dice: int, faces: int, defence_dice: int, defence_faces: int) -> tuple[tuple[Landed, float], ...]:
     """The chance of each result of an attack."""
+    check_dice(max(dice, defence_dice, dice * defence_dice // 10))  # The cost is the square of their product.
     ways: dict[Landed, int] = {}
     for attack, attacks in _combat_rolls(dice, faces).items():
         for defence, defences in _combat_rolls(defence_dice, defence_faces).items():

@@ -12,11 +12,14 @@ from app.games.skull_tales.voyage.set_up import MARKED_ISLANDS
 from app.games.skull_tales.voyage.ship import PROVISION, RUM, WOOD
 from app.games.skull_tales.voyage.state import Square
 
+MOST_TILES = 12
+"""Every way of laying them is tried."""
+
 
 def faults_in(content: Content) -> list[str]:
     faults = [fault for key, tile in content.sea_tiles.items() for fault in _tile(f"sea_tiles.{key}.map", tile)]
-    if len(content.sea_tiles) < TILES:
-        faults.append(f"sea_tiles: the sea needs {TILES} tiles")
+    if not TILES <= len(content.sea_tiles) <= MOST_TILES:
+        faults.append(f"sea_tiles: the sea needs {TILES} tiles, drawn from at most {MOST_TILES}")
     if not faults:
         faults += _far_islands(content)
     faults += _tables(content)
