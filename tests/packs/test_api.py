@@ -88,6 +88,28 @@ def test_a_refusal_lists_every_fault_and_stores_nothing(site):
     assert (second["key"], second["params"]["closest"]) == ("powers[0].does", "free_action")
 
 
+def test_a_move_that_loops_is_refused_and_the_room_goes_on(site):
+    loop = """
+    [chapters.wreckers.counters.echo]
+    [chapters.wreckers.triggers.echo]
+    when = "count"
+    repeats = true
+    effects = [{ do = "count", counter = "echo", add = 1 }]
+    [chapters.wreckers.tasks.shout]
+    name = "Shout"
+    effects = [{ do = "count", counter = "echo", add = 1 }]
+    """
+    pack = ok(upload(Friend(site, "Anne"), EXAMPLE.read_text() + loop), 201)  # No bot thinks of shouting.
+    (place,) = started(site, ["Anne"], game="skull-tales", pack=pack["id"], options={"chapter": 9}, seed="a")
+    before = play_on([place], lambda state: "shout" in json.dumps(state["prompts"]))
+    prompt = place.prompt()
+
+    response = place.send(prompt["id"], [option["id"] for option in prompt["options"] if "shout" in option["id"]])
+
+    assert refusal(response) == (500, "rule_fault") and "pack" in response.json()["detail"]
+    assert place.state() == before and place.play(*place.hint(prompt)) > before["seq"]
+
+
 def test_a_pack_off_every_list_stays_only_while_a_room_has_it(server):
     anne, mary = Friend(server, "Anne"), Friend(server, "Mary")
     used, again = (ok(upload(friend, LANTERN), 201) for friend in (anne, mary))

@@ -45,11 +45,10 @@ def test_effects_without_end_are_found_by_the_check_and_refused_in_play(text):
 
 
 def test_a_heap_of_bonuses_is_refused_before_its_odds_are_worked_out():
-    heap = ", ".join(['{ add = "dice", amount = 9 }'] * 99)
+    heap = ", ".join(['{ do = "add", amount = "12d12" }'] * 20)
+    blessed = f'[campaign]\nbased_on = "campaign"\npowers = [{{ when = "modify_check", do = [{heap}] }}]'
 
-    (fault,) = faults_of(
-        shouting(f'{{ do = "boost", who = "each_character", until = "adventure", bonuses = [{heap}] }}')
-    )
+    (fault,) = faults_of(written("skull-and-shackles", blessed))
 
     assert fault.code == "endless" and "dice" in fault.params["cause"]
 

@@ -13,6 +13,8 @@ from app.games.rum_and_bones.content import (
     Attack,
     Content,
 )
+from app.games.rum_and_bones.state import DECKHANDS
+from app.games.rum_and_bones.vocabulary import Power, TakeBack
 
 MOST_ZONES = 225
 
@@ -21,6 +23,12 @@ def faults_in(content: Content) -> list[str]:
     faults = [*_board(content), *_creatures(content), *_objectives(content), *_heroes(content)]
     for key, card in content.cards.items():
         faults += unknown(f"cards.{key}", "deck", [card.deck], [*content.factions, GENERIC])
+    powers: list[tuple[str, Power | None]] = [(f"cards.{key}", card) for key, card in content.cards.items()]
+    for key, hero in content.heroes.items():
+        powers += [(f"heroes.{key}", each.then if isinstance(each, Attack) else each) for each in hero.skills.values()]
+    for where, power in powers:
+        if power and sum(isinstance(effect, TakeBack) for effect in power.effects) > 1:
+            faults.append(f"{where}: one card is picked, so `take_back` comes once")
     return faults
 
 
@@ -55,6 +63,8 @@ def _objectives(content: Content) -> Faults:
         yield f"objectives.{DECK_GUN}: it must exist and have an `attack`"
     if sum(objective.points for objective in content.objectives.values()) < POINTS_TO_WIN:
         yield f"objectives: a ship's objectives must be worth {POINTS_TO_WIN} points or more, or nobody might win"
+    if (deckhands := sum(objective.deckhands for objective in content.objectives.values())) > DECKHANDS:
+        yield f"objectives: they start with {deckhands} `deckhands`, and a side has {DECKHANDS}"
     yield from twice("the mark", ((f"objectives.{key}", each.mark) for key, each in content.objectives.items()))
     yield from twice("the id", ((f"objectives.{key}", key) for key in (*content.creatures, *content.objectives)))
     on_lanes = {zone for lanes in board.lanes for lane in lanes for zone in lane}
