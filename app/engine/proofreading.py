@@ -16,7 +16,11 @@ Faults = Iterator[str]
 
 
 def closest(name: str, known: Iterable[str]) -> str | None:
-    return next(iter(get_close_matches(name.lower(), list(known), n=1)), None)
+    """A slip of the finger comes first, then an abbreviation (`str` for "Strength"), then anything alike."""
+    typed, words = name.lower(), list(known)
+    short = [word for word in words if len(word) > 2 and typed.startswith(word)]
+    found = get_close_matches(typed, words, 1, 0.8) or short or get_close_matches(typed, words, 1)
+    return max(found, key=len, default=None)
 
 
 def unknown(where: str, what: str, names: Iterable[str | None], known: Collection[str]) -> Faults:
@@ -46,6 +50,8 @@ class PackRules:
     """The least and the most of a number, where the schema allows what the rules could not play or afford."""
     drawings: Collection[str] = ()
     """The keys whose text is neither an id nor a `Text`."""
+    keywords: Collection[str] = ()
+    """The keys whose ids are printed on cards as words, and so are taken in any letter case: "Two-Handed"."""
     called_for: Mapping[str, Collection[str]] = field(default_factory=dict)
     """By kind, the ids that the rules name, so that no pack removes them."""
     fewest: Mapping[str, int] = field(default_factory=dict)

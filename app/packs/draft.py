@@ -59,13 +59,13 @@ def read_draft(sources: Sequence[Source], games: Mapping[str, AnyGame], faults: 
     header, home = _header(sources, faults)
     known = [game.id for game in games.values() if game.packs]
     named = header.get("game") or next((hint[1] for each in sources if (hint := SCHEMA_LINE.search(each.text))), "")
-    meant = keyword(str(named), [each.replace("-", "_") for each in known])
+    meant = next((each for each in known if _letters(named) in (_letters(each), _letters(games[each].title))), None)
     if meant is None:
         if named or all(source.data is not None for source in sources):
             guess = closest(str(named), known)
             faults.append(fault("no_game", (HEADER, "game"), file=home.name, known=listed(known), closest=guess))
         raise Faulty(faults)
-    game = games[meant.replace("_", "-")]
+    game = games[meant]
     draft = Draft(game, game.title, homes={(HEADER,): home})
     reader = Reader(rules_of(game), faults)
     written_in = _read_header(draft, header, reader)
@@ -79,6 +79,10 @@ def read_draft(sources: Sequence[Source], games: Mapping[str, AnyGame], faults: 
             each.file = source.name
     draft.left_out = reader.left_out
     return draft
+
+
+def _letters(name: object) -> str:
+    return re.sub(r"[\W_]", "", str(name).lower())
 
 
 def _header(sources: Sequence[Source], faults: list[Fault]) -> tuple[dict[str, Any], Source]:
@@ -96,7 +100,7 @@ def _header(sources: Sequence[Source], faults: list[Fault]) -> tuple[dict[str, A
     faults += (
         fault("other_game", (HEADER, "game"), file=source.name, value=game, first=games[0][0])
         for game, source in games
-        if game.strip().lower() != games[0][0].strip().lower()
+        if _letters(game) != _letters(games[0][0])
     )
     return headers[0] if headers else ({}, sources[0])
 
@@ -141,11 +145,17 @@ def _read_removals(draft: Draft, table: dict[str, Any], reader: Reader) -> None:
         with suppress(Unusable):
             for key in reader.read(typed, ids, (REMOVE, kind)):
                 if key not in known:
-                    reader.note("unknown_id", (REMOVE, kind), what="item", value=key, closest=closest(key, known))
+                    reader.note("not_built_in", (REMOVE, kind), value=key, closest=_id_meant(key, known))
                 elif key in rules_of(draft.game).called_for.get(kind, ()):
                     reader.note("called_for", (REMOVE, kind), value=key)
                 else:
                     draft.remove.setdefault(kind, []).append(key)
+
+
+def _id_meant(typed: str, items: Mapping[str, Any]) -> str | None:
+    names = ((key, getattr(item, "name", None)) for key, item in items.items())
+    named = (key for key, name in names if name and _letters(typed) in (_letters(name.en), _letters(name.fr)))
+    return next(named, None) or closest(typed, items)
 
 
 def _read_item(draft: Draft, source: Source, typed: Any, path: Path, reader: Reader) -> dict[str, Any] | None:
@@ -155,14 +165,15 @@ def _read_item(draft: Draft, source: Source, typed: Any, path: Path, reader: Rea
         reader.note("defined_twice", path, value=key)
         return None
     draft.homes[path] = source
-    if len(key) > limits.WORD or not re.fullmatch(ID, key):
+    is_id = len(key) <= limits.WORD and re.fullmatch(ID, key)
+    if not is_id:
         reader.bad_id(key, path)
     elif key == "constructor":  # Every object of a browser has one.
         reader.note("reserved_id", path, value=key)
-    else:
-        with suppress(Unusable):
-            whole = _completed(draft.game, typed, shape, path, reader) if isinstance(typed, dict) else typed
-            item: dict[str, Any] = reader.read(whole, shape, path)
+    with suppress(Unusable):
+        whole = _completed(draft.game, typed, shape, path, reader) if isinstance(typed, dict) else typed
+        item: dict[str, Any] = reader.read(whole, shape, path)
+        if is_id:
             return item
     reader.left_out.append(path)
     return None
@@ -181,7 +192,7 @@ def _completed(game: AnyGame, typed: dict[str, Any], shape: StructType, path: Pa
     if BASED_ON in item:
         name = reader.read(item.pop(BASED_ON), StrType(), (*path, BASED_ON))
         if name not in models:
-            raise reader.note("unknown_id", (*path, BASED_ON), what="item", value=name, closest=closest(name, models))
+            raise reader.note("not_built_in", (*path, BASED_ON), value=name, closest=closest(name, models))
         origin = "original" if models[name].get(ORIGIN, "original") == "original" else "adapted"
         item = {key: value for key, value in models[name].items() if key != ORIGIN} | item
     if ORIGIN in keys:

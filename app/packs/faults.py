@@ -7,13 +7,14 @@ from msgspec import Struct
 
 Code = Literal[
     # The files
-    "unreadable", "empty", "not_text", "form_upload", "encoding", "syntax", "bad_zip", "no_toml", "too_large",
-    "too_many_files", "too_many_folders", "too_deep",
+    "unreadable", "empty", "not_text", "form_upload", "encoding", "syntax", "split_table", "bad_zip", "no_toml",
+    "too_large", "too_many_files", "too_many_folders", "too_deep",
     # The pack
-    "no_game", "other_game", "newer_format", "defined_twice", "called_for", "too_few",
+    "no_game", "other_game", "newer_format", "defined_twice", "not_built_in", "called_for", "too_few",
     # An item's shape
     "unknown_kind", "unknown_key", "missing_key", "incomplete_item", "unknown_effect", "unknown_word", "wrong_type",
-    "out_of_range", "wrong_length", "too_long", "bad_id", "bad_form", "too_many_dice", "control_character", "no_text",
+    "out_of_range", "wrong_length", "wrong_count", "too_long", "bad_id", "bad_form", "too_many_dice",
+    "control_character", "no_text",
     # Its sense
     "unknown_id", "reserved_id", "rule", "unplayable", "endless", "too_slow",
 ]  # fmt: skip

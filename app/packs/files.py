@@ -141,6 +141,9 @@ def _toml(name: str, text: str) -> dict[str, Any]:
         lines = text.rstrip("\n").split("\n")
         number = min(int(place[1]), len(lines)) if place and place[1] else len(lines)
         quote, cause = lines[number - 1].strip(), PLACE_OF_ERROR.sub("", str(error))
+        bare = STRING_OR_COMMENT.sub("", quote).rstrip()
+        if bare.count("{") > bare.count("}") and bare.endswith(("{", ",")):
+            raise Faulty([fault("split_table", file=name, line=number)]) from None
         meant = _retyped(quote, LOOK_ALIKES.items())
         raise Faulty([fault("syntax", file=name, line=number, cause=cause, quote=quote, closest=meant)]) from None
 

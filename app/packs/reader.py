@@ -27,13 +27,15 @@ from app.engine import LANGUAGES, Text
 from app.engine.proofreading import PackRules, closest
 from app.packs import limits
 from app.packs.faults import Code, Fault, Path, fault
-from app.packs.shapes import alternatives, is_drawing, range_of
+from app.packs.shapes import ID, alternatives, is_drawing, range_of
 
 WORD = re.compile(r"[A-Za-z0-9_.,+-]*")
 KEY = re.compile(r"[A-Za-z0-9_-]+")
 WHOLE_NUMBER = re.compile(r"\s*[+-]?[0-9]{1,9}\s*")
 DICE = re.compile(r"([0-9]+)d[0-9]+(\+[0-9]+)?")
 CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+EXAMPLES = ("2d6+1", "NESW")
+"""Of the patterns in the games' schemas."""
 CHOICES_LISTED = 16
 UNTYPED = (BoolType(), IntType(), StrType(), VarTupleType(AnyType()), DictType(StrType(), AnyType()))
 SORTS: dict[type[Type], str] = {
@@ -48,8 +50,12 @@ class Unusable(Exception):
 
 def keyword(typed: str, known: Iterable[str]) -> str | None:
     """The word meant, whatever its letter case and spacing."""
-    folded = re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", typed).strip().lower())
+    folded = _folded(typed)
     return next((word for word in known if word.lower() == folded), None)
+
+
+def _folded(typed: str) -> str:
+    return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", typed).strip().lower())
 
 
 def listed(words: Collection[object]) -> str:
@@ -92,6 +98,8 @@ class Reader:
                     return self._list(value, each, path, key)
                 case dict(), DictType():
                     return self._entries(value, each, path, key)
+        if len(shapes) == 1 and isinstance(shapes[0], VarTupleType):
+            return self._list([value], shapes[0], path, key)
         sorts = ("text" if getattr(each, "cls", None) is Text else SORTS[type(each)] for each in shapes)
         raise self.note("wrong_type", path, found=_sort_of(value), expected=list(dict.fromkeys(sorts)))
 
@@ -128,7 +136,8 @@ class Reader:
             meant = typed if typed in known else keyword(typed, known)
             if meant is None:
                 meant = closest(typed, [key for key in known if key not in table and key not in found])
-                self.note(code, (*path, typed), value=typed, known=listed(known), closest=meant)
+                guess = meant or closest(typed, known)
+                self.note(code, (*path, typed), value=typed, known=listed(known), closest=guess)
                 self.left_out += [] if meant else [(*path, typed)]
             elif meant in found:
                 self.note("defined_twice", (*path, typed), value=meant)
@@ -146,11 +155,15 @@ class Reader:
         if is_drawing(self._rules, key):
             return value and self.text(value, path, limits.DRAWING)
         word = value.strip()
-        if shape.pattern:
+        if key in self._rules.keywords and not re.fullmatch(ID, word):
+            word = _folded(word)
+        if pattern := shape.pattern:
             bare = "".join(word.split())
-            word = next((each for each in (bare, bare.lower(), bare.upper()) if re.search(shape.pattern, each)), "")
+            spellings = (bare, bare.lower(), f"1{bare.lower()}", "".join(sorted(bare.upper(), key=pattern.find)))
+            word = next((each for each in spellings if re.search(pattern, each)), "")
             if not word:
-                raise self.note("bad_form", path, value=value, pattern=shape.pattern)
+                example = next((each for each in EXAMPLES if re.search(pattern, each)), pattern)
+                raise self.note("bad_form", path, value=value, example=example)
         if len(word) > limits.WORD or not WORD.fullmatch(word):
             raise self.bad_id(word, path)
         if (dice := DICE.fullmatch(word)) and int(dice[1]) > limits.DICE:
@@ -165,7 +178,9 @@ class Reader:
     def _length(self, length: int, least: int | None, most: int | None, path: Path) -> None:
         least, most = least or 0, most or limits.ENTRIES
         if not least <= length <= most:
-            raise self.note("wrong_length", path, length=length, least=least, most=most)
+            raise self.note(
+                "wrong_count" if least == most else "wrong_length", path, length=length, least=least, most=most
+            )
 
     def _list(self, values: list[Any], shape: VarTupleType | TupleType, path: Path, key: str) -> list[Any]:
         if isinstance(shape, TupleType):

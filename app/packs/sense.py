@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from msgspec.structs import astuple
+
 from app.engine.messages import Wording, read_templates
 from app.packs.draft import Draft
 from app.packs.faults import Fault, Path, fault
@@ -25,11 +27,13 @@ def proofread(draft: Draft, content: Any, sources: Sequence[Source]) -> Iterator
             return
     unread = {str(path[-1]).lower() for path in draft.left_out}
     unread.update(word for source in sources if source.data is None for word in re.findall(r"[\w-]+", source.text))
+    ids = {key for items in astuple(content) if isinstance(items, dict) for key in items}
     damaged = {item_of(draft, path) for path in draft.left_out}
-    for sentence in rules.faults(content):
-        found = _as_fault(draft, sentence)
+    faults = [_as_fault(draft, sentence) for sentence in rules.faults(content)]
+    misspelt = {each.params["value"] for each in faults if each.code == "unknown_id"}
+    for found in faults:
         if found.code == "unknown_id":
-            follows = found.params["value"].lower() in unread
+            follows = found.params["value"].lower() in unread or found.params.get("closest") in misspelt - ids
         else:
             item = item_of(draft, found.path)
             follows = item in damaged or (bool(unread) and item not in draft.homes)

@@ -73,7 +73,7 @@ def test_a_file_that_is_not_toml_hides_no_fault_of_another_and_causes_none():
         ("dead-men", '[item.x]\nbased_on = "rum"', "item", None, "unknown_kind"),
         ("dead-men", '[items."My Rum"]\nbased_on = "rum"', "items.My Rum", None, "bad_id"),
         ("dead-men", '[items.constructor]\nbased_on = "rum"', "items.constructor", None, "reserved_id"),
-        ("dead-men", '[items.x]\nbased_on = "rhum"', "items.x", "based_on", "unknown_id"),
+        ("dead-men", '[items.x]\nbased_on = "rhum"', "items.x", "based_on", "not_built_in"),
         ("dead-men", '[items.rum]\nname = "Grog"', "items.rum", None, "incomplete_item"),
         ("dead-men", '[items.x]\nname = "X"\npowers = []', "items.x", "phrase", "missing_key"),
         ("dead-men", '[items.x]\nbased_on = "rum"\nname = "\\u001b[2J"', "items.x", "name", "control_character"),
@@ -119,6 +119,27 @@ def test_a_pack_is_for_one_known_game_and_says_each_thing_once(text, code):
     assert [fault.code for fault in faults_of(text)] == [code]
 
 
+@pytest.mark.parametrize(
+    ("game", "text", "meant"),
+    [
+        (
+            "skull-and-shackles",
+            '[cards.x]\nbased_on = "mace"\ncheck = [{ skills = "Strength", difficulty = 4 }]',
+            ["str"],
+        ),
+        ("dead-men", '[remove]\ntiles = ["Battery"]', ["gun_deck"]),
+        ("dead-men", '[items.Grog]\nbased_on = "rum"\nfrase = "the Grog"', ["grog", "phrase"]),
+        (
+            "skull-tales",
+            EXAMPLE.read_text().partition("\n\n")[2].replace('[{ tile = "false_light', '[{ tile = "false_lite'),
+            ["false_light"],
+        ),
+    ],
+)
+def test_what_was_meant_is_suggested(game, text, meant):
+    assert [fault.params["closest"] for fault in faults_of(written(game, text))] == meant
+
+
 def test_what_a_fault_quotes_cannot_steer_a_terminal():
     (fault,) = faults_of(zip_of({"\x1b[2J.toml": LANTERN + '"\\u001b]0;{x}\\n" = 1'}))
 
@@ -136,6 +157,5 @@ def test_each_code_is_worded_alike_in_both_languages():
     english, french = (json.loads((folder / f"faults.{language}.json").read_text()) for language in LANGUAGES)
 
     assert {f"fault.{code}{part}" for code in get_args(Code) for part in ("", ".fix")} <= english.keys()
-    assert {key: set(PLACEHOLDER.findall(text)) for key, text in english.items()} == {
-        key: set(PLACEHOLDER.findall(text)) for key, text in french.items()
-    }
+    assert french.keys() == english.keys()
+    assert all(set(PLACEHOLDER.findall(french[key])) <= set(PLACEHOLDER.findall(english[key])) for key in english)

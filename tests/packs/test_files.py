@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from app.packs import limits
-from tests.packs.support import EXAMPLE, LANTERN, checked, faults_of, zip_of
+from tests.packs.support import EXAMPLE, LANTERN, checked, faults_of, written, zip_of
 
 MACOS_JUNK = {"__MACOSX/Pack/._items.toml": b"\0\5\x16\7", "Pack/.DS_Store": b"\0", "Pack/README.txt": "Hello"}
 LOUD = LANTERN.replace("[pack]", "[PACK]").replace("items.", "Items.").replace("does", "Does")
@@ -21,6 +21,8 @@ SAME = {
     "stray spaces": LANTERN.replace('= "', '=  " ').replace('"\n', ' " \t\n'),
     "letter case": LOUD.replace("free_action", "Free Action").replace("walk", "WALK").replace("dead-men", "Dead-Men"),
     "keys in another order": LANTERN.replace('phrase = "la Lanterne"\n', "") + 'phrase = { fr = "la Lanterne" }',
+    "a lone entry for a list": LANTERN.replace("[{", "{").replace("}]", "}"),
+    "the game's title": LANTERN.replace("dead-men", "Dead Men Tell No Tales"),
     "zip from a Mac": zip_of({"Pack/items.toml": LANTERN, **MACOS_JUNK}),
     "zip from Windows": zip_of({"Pack\\ITEMS.TOML.txt": LANTERN}),
     "zip whose path climbs out": zip_of({"../../items.toml": LANTERN}),
@@ -39,6 +41,25 @@ def test_a_drawing_is_the_same_with_crlf_and_trailing_spaces():
     saved = text.replace("|\n", "|  \n").replace("\n", "\r\n")
 
     assert checked(saved, proofread=False).pack.id == checked(text, proofread=False).pack.id
+
+
+@pytest.mark.parametrize(
+    ("game", "item", "tidy", "typed"),
+    [
+        ("dead-men", '[tiles.x]\nbased_on = "galley"\ndoors = "?"', "NES", "s e n"),
+        ("skull-and-shackles", '[cards.x]\nbased_on = "mace"\ntraits = ["?"]', "two_handed", "Two-Handed"),
+        (
+            "skull-and-shackles",
+            '[footers.x]\npowers = { when = "moved", do = { do = "add", amount = "?" } }',
+            "1d8+1",
+            "D8 + 1",
+        ),
+    ],
+)
+def test_a_value_may_be_typed_as_the_card_prints_it(game, item, tidy, typed):
+    one, other = (checked(written(game, item.replace("?", value)), proofread=False) for value in (tidy, typed))
+
+    assert one.pack == other.pack
 
 
 def test_any_change_of_content_changes_the_id():
@@ -63,6 +84,7 @@ def with_a_false_size():
 REFUSED = {
     "Windows-1252": (lambda: LANTERN.encode("cp1252"), "encoding", 6),
     "curly quotes": (lambda: LANTERN.replace('"la Lanterne"', "“la Lanterne”"), "syntax", 7),
+    "a table over two lines": (lambda: LANTERN.replace(", action", ",\naction"), "split_table", 8),
     "blank": (lambda: " \n", "empty", None),
     "gzip": (lambda: gzip.compress(LANTERN.encode()), "not_text", None),
     "a form": (lambda: b'--x\r\nContent-Disposition: form-data; name="file"\r\n', "form_upload", None),

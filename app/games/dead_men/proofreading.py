@@ -41,6 +41,9 @@ def _start_rooms(content: Content) -> Faults:
 
 
 def _piles(content: Content) -> Faults:
+    for key, tile in content.tiles.items():
+        if tile.keg and tile.keg.fire <= tile.fire:
+            yield f"tiles.{key}.keg: it blows when the fire rises to it (to mend it, put it above the room's `fire`)"
     if len(content.items) < len(content.characters):
         yield (
             f"items: there are {len(content.items)} for {len(content.characters)} characters, who each come with one "

@@ -70,7 +70,9 @@ def _gear(content: Content) -> Faults:
 
 
 def _units(content: Content) -> Faults:
-    yield from twice("rank", ((f"units.{key}.rank", board.rank) for key, board in content.units.items()))
+    ranks = {f"units.{key}.rank": board.rank for key, board in content.units.items()}
+    free = min(set(range(1, len(ranks) + 2)) - set(ranks.values()))
+    yield from (f"{fault} (to mend it, take a free one, such as {free})" for fault in twice("rank", ranks.items()))
     yield from twice("the unit id", _ids(content, "characters", "units"))
     for key, board in content.units.items():
         where, attacks = f"units.{key}", [step for step in board.script if isinstance(step, Attack)]

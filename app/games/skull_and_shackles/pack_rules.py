@@ -30,6 +30,7 @@ PACK_RULES = PackRules(
         "Revive.cards": (1, 99),
         "difficulty": (0, 99),
     },
+    keywords=("Card.traits", "Filter.traits", "Filter.without", "Condition.traits", "Immune.traits"),
     called_for={"traits": (BASIC,)},
     fewest={"characters": MOST_CHARACTERS, "scenarios": 1},
     numbered=("adventures",),

@@ -179,6 +179,8 @@ class _Proofreader:
             yield "a boon that is not loot needs a check to acquire"
         if card.type == "spell" and card.recharge is None:
             yield "a spell needs a recharge check"
+        if card.is_boon and card.powers and not card.footers and all(power.mode == "must" for power in card.powers):
+            yield 'none of its `powers` can be played (to mend it, give one `mode = "play"` and a `cost`)'
         if not card.is_boon and any(power.mode == "play" for power in card.powers):
             yield "only boons are played"
 
