@@ -4,6 +4,7 @@ Each party is drawn by lot and plays the campaign through, so it meets each scen
 """
 
 import argparse
+import sys
 import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -36,12 +37,13 @@ class Played(NamedTuple):
     save: Save
 
 
-def play(save: Save, seed: str, bot: Bot = standard_bot) -> Played:
+def play(save: Save, seed: str, bot: Bot = standard_bot, *, rebuild: bool = True) -> Played:
+    """Without `rebuild` it stops at the result, and the save is the one that it was given."""
     state, started = campaign.next_room(CONTENT, save), time.process_time()
     match = Match(GAME, state, Dice(seed), Seating((None,) * len(save.sheets)))
     match.begin(0)
     moves, blessings, death = 0, 0, False
-    while match.outcome is None:
+    while match.outcome is None and (rebuild or state.result is None):
         moves += 1
         blessings = len(state.blessings) if state.phase == "playing" else blessings
         prompt = next_for_bots(match.prompts)
@@ -69,11 +71,12 @@ def voyage(seats: int, seed: str, repeats: int, at_random: bool) -> Iterator[Pla
                 bot = random_bot(chance) if at_random else standard_bot
                 yield from [] if at_random else [played]
                 for repeat in range(not at_random, repeats):
-                    yield play(save, f"{seed}/{save.chapter}/repeat-{repeat}", bot)
+                    yield play(save, f"{seed}/{save.chapter}/repeat-{repeat}", bot, rebuild=False)
             save = played.save
             if played.won:
                 break
         else:
+            print(f"{seed}: {', '.join(crew)} gave up at {played.scenario}", file=sys.stderr)
             return
 
 

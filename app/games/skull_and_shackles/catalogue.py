@@ -12,7 +12,6 @@ from app.games.skull_and_shackles.schema.words import SKILLS, Formula, Way, Ways
 from app.games.skull_and_shackles.text import Scribe
 
 Fields = dict[str, Any]
-LABEL_WORDS = 7
 
 
 def names(content: Content, wording: Wording) -> dict[str, str]:
@@ -195,6 +194,8 @@ def _in_common(one: list[str], other: list[str]) -> int:
 def _box_label(scribe: Scribe, character: str, role: str | None, row: str, index: int) -> str:
     """A few words for a box: the power that it switches on, or what it changes in the text."""
     feat = power_rows(scribe.content, character, role)[row][index]
+    if feat.label:
+        return feat.label[scribe.language]
     if feat.hand_size:
         return str(feat.hand_size)
     if feat.proficiency:
@@ -209,4 +210,4 @@ def _box_label(scribe: Scribe, character: str, role: str | None, row: str, index
     end = len(new) - _in_common(bare_old[start:][::-1], bare_new[start:][::-1])
     # A box that only takes words away is named by those that closed the gap.
     changed = new[start:end] or new[max(start - 2, 0) : start + 1]
-    return " ".join(changed[:LABEL_WORDS]).strip(",;:\u00a0") + "…" * (len(changed) > LABEL_WORDS)
+    return " ".join(changed).strip(",;:\u00a0")

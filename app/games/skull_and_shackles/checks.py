@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from app.engine import Option, Prompt, Rule
+from app.engine import Message, Option, Prompt, Rule
 from app.games.skull_and_shackles import conditions, costs, damage, labels, party, powers, ships, sources
 from app.games.skull_and_shackles.moments import Moment, Spot, Use, reading
 from app.games.skull_and_shackles.pool import Reckoner, Stance, conclude, tally
 from app.games.skull_and_shackles.schema import effects as fx
 from app.games.skull_and_shackles.schema.words import Amount, Purpose, Ways
 from app.games.skull_and_shackles.staging import Staging
-from app.games.skull_and_shackles.state import Approach, Check, Harm, Position, Span, Table
+from app.games.skull_and_shackles.state import Approach, Check, Harm, Pool, Position, Span, Table
 
 
 def _set_out(position: Position, ways: Ways, purpose: Purpose, use: Use, against: Spot | None) -> Check:
@@ -87,11 +87,21 @@ def _roll(table: Table, check: Check, moment: Moment) -> Rule[None]:
         check.passed = True
         party.tell(table, "sure", "SS-055", check.seat)
         return
+    _tell_difficulty(table, check.pool)
     check.faces = [table.roll(die.sides) for die in check.pool.dice]
     _add_up(table, check, "check")
     yield from _read_dice(table, moment)
     yield from powers.window(table, moment, settled=lambda: check.pool.sure or not check.shortfall)
     check.passed = check.pool.sure or not check.shortfall
+
+
+def _tell_difficulty(table: Table, pool: Pool) -> None:
+    changes = [
+        Message("difficulty_change", {"by": f"{each.amount:+}".replace("-", "−"), "name": labels.name_of(each.source)})
+        for each in pool.changes
+    ]
+    if changes:
+        table.tell("difficulty", "SS-055", base=pool.base, changes=changes, difficulty=pool.difficulty)
 
 
 def _read_dice(table: Table, moment: Moment) -> Rule[None]:

@@ -124,6 +124,8 @@ def _holds(position: Position, part: str, wanted: Any, use: Use) -> bool:
             return bool(party.adventure_number(position) >= wanted)
         case "characters_at_most":
             return bool(len(state.order) <= wanted)
+        case "characters_at_least":
+            return bool(len(state.order) >= wanted)
         case "counter_at_least":
             return state.counter >= fixed(position, wanted, use)
         case "plunder_at_least":

@@ -4,7 +4,7 @@ from app.engine import Answer, Barred, Message, Option, Prompt, Rule
 from app.games.skull_and_shackles import box, party
 from app.games.skull_and_shackles.outfitting import Outfitter, gaps, is_legal
 from app.games.skull_and_shackles.schema.cards import BASIC
-from app.games.skull_and_shackles.sheets import Sheet
+from app.games.skull_and_shackles.sheets import Sheet, card_list
 from app.games.skull_and_shackles.state import Claim, Table, Yard
 
 
@@ -59,6 +59,11 @@ def _deck_prompt(table: Table, outfitter: Outfitter, sheet: Sheet) -> Prompt:
             if Claim(seat, card, holder) not in outfitter.yard.claims
         ]
     barred = [Barred(Message("option.done"), Message("barred.short", {"types": short}))] if short else []
+    barred += [
+        Barred(Message(f"type.{kind}"), Message("barred.full" if count else "barred.unlisted"), {"spares": kind})
+        for kind, count in card_list(table.content, sheet).items()
+        if kind not in short and outfitter.pooled(kind)
+    ]
     return Prompt(seat, "deck", options, {"short": bool(short)}, default=[options[0].id], barred=barred)
 
 

@@ -7,6 +7,9 @@ from app.games.skull_and_shackles import conditions, party, powers
 from app.games.skull_and_shackles.moments import Moment
 from app.games.skull_and_shackles.state import Hero, Table
 
+WILLING = {"ask": ["follow", "stay"], "always": ["follow"], "never": ["stay"]}
+"""The answers that a seat's standing order leaves. A prompt with only one answers itself."""
+
 
 def move(table: Table, hero: Hero, location: str) -> Rule[None]:
     """SS-016, SS-099: leaving effects, then entering effects, for her and then for each who moves with her."""
@@ -29,11 +32,14 @@ def _followers(table: Table, hero: Hero, location: str) -> Rule[list[Hero]]:
     if party.commander(state) != hero.seat or state.ship.anchor or state.ship.wrecked:
         return []
     params = {**party.named(state, hero.seat), "location": location}
-    answers = yield from table.ask_all(
-        [
-            Prompt(other.seat, "follow", [Option("follow"), Option("stay")], params, default=["stay"])
-            for other in party.locals_of(state, hero.location)
-            if other is not hero and not conditions.is_forbidden(table, other.seat, "move")
-        ]
-    )
+    aboard = [
+        other
+        for other in party.locals_of(state, hero.location)
+        if other is not hero and not conditions.is_forbidden(table, other.seat, "move")
+    ]
+    prompts = []
+    for other in aboard:
+        verbs = WILLING[table.setting(other.seat, "follow")]
+        prompts.append(Prompt(other.seat, "follow", [Option(verb) for verb in verbs], params, default=verbs[-1:]))
+    answers = yield from table.ask_all(prompts)
     return [state.heroes[answer.seat] for answer in answers if answer.option.verb == "follow"]

@@ -17,10 +17,6 @@ Refusals = dict[tuple[int, str, str], str]
 """Why a power is not on offer, by seat, source and power."""
 
 
-def standing_key(use: Use) -> str:
-    return f"{use.source}|{use.key}"
-
-
 def candidates(
     position: Position, moment: Moment, cue: str, in_force: Iterable[Use] | None = None, seat: int | None = None
 ) -> list[Use]:

@@ -10,6 +10,9 @@ from app.games.skull_and_shackles.content import Content
 WHOLE_CAMPAIGN = "all"
 SETTINGS = {
     "aid": Setting(("always", "under_80", "under_50", "called"), "under_50"),
+    "follow": Setting(("ask", "always", "never"), "ask"),
+    "guard": Setting(("ask", "always"), "ask"),
+    "pledge": Setting(("ask", "own_turn"), "ask"),
     "recharge": Setting(("auto", "ask"), "auto"),
     "order": Setting(("ask", "printed"), "ask"),
     "hand": Setting(("lowered", "raised"), "lowered"),

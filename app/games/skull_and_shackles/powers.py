@@ -5,7 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from app.engine import Option, Prompt, Rule
-from app.games.skull_and_shackles import asking, conditions, costs, effects, feasible, labels, offers, party, sources
+from app.games.skull_and_shackles import (
+    asking,
+    conditions,
+    costs,
+    effects,
+    feasible,
+    labels,
+    offers,
+    party,
+    sources,
+    standing,
+)
 from app.games.skull_and_shackles.moments import Moment, Use
 from app.games.skull_and_shackles.schema import effects as fx
 from app.games.skull_and_shackles.state import Span, Table
@@ -30,8 +41,6 @@ RULE_FOR = {
     **dict.fromkeys(("before_closing", "on_closing"), "SS-089"),
 }
 """The rule that says when a mandatory power applies, for the log."""
-SPENDING = frozenset({fx.Draw, fx.Substitute})
-"""A standing answer never spends a card, nor risks a life."""
 
 
 def _never() -> bool:
@@ -126,44 +135,35 @@ def window(
     limits, passed = offers.Limits(table), set[tuple[int, str]]()
     while not settled():
         optional = offers.candidates(table, moment, moment.when) + besides()
-        legal = [use for use in limits.offers(optional, span) if _standing(table, use) != "never"]
-        seats = dict.fromkeys(use.actor for use in legal if (use.actor, offers.standing_key(use)) not in passed)
+        refusals = offers.Refusals()
+        legal = [use for use in limits.offers(optional, span, refusals) if standing.answer(state, use) != "never"]
+        seats = dict.fromkeys(use.actor for use in legal if (use.actor, standing.key(use)) not in passed)
         legal = [use for use in legal if use.actor in seats]
         if not legal:
             return
-        if always := [use for use in legal if _standing(table, use) == "always" and _is_free(use)]:
+        if always := [use for use in legal if standing.applies_itself(state, use)]:
             yield from play(table, always[0], span)
             continue
         meanings: dict[Option, Use] = {}
-        answer = yield from table.ask(*(_react(table, moment, seat, legal, meanings) for seat in seats))
+        prompts = [_react(table, moment, seat, legal, meanings) for seat in seats]
+        for prompt in prompts:
+            if not table.seating.is_bot(prompt.seat):
+                prompt.barred = offers.barred_for(table, prompt.seat, legal, refusals)
+        answer = yield from table.ask(*prompts)
         choice = answer.option
         if choice.verb == "pass":
-            passed.update((use.actor, offers.standing_key(use)) for use in legal if use.actor == answer.seat)
+            passed.update((use.actor, standing.key(use)) for use in legal if use.actor == answer.seat)
         elif choice.verb == "play":
             yield from play(table, meanings[choice], span)
         else:
-            standing = state.sheets[answer.seat].standing
-            standing[offers.standing_key(meanings[choice])] = "always" if choice.verb == "always" else "never"
-
-
-def _standing(table: Table, use: Use) -> str | None:
-    return table.state.sheets[use.actor].standing.get(offers.standing_key(use))
-
-
-def _is_free(use: Use) -> bool:
-    power = use.power
-    return not (power.cost or power.extra or power.limit == "none") and power.words.isdisjoint(SPENDING)
+            standing.give(state, meanings[choice], choice.verb)
 
 
 def _react(table: Table, moment: Moment, seat: int, legal: list[Use], meanings: dict[Option, Use]) -> Prompt:
     own = [use for use in legal if use.actor == seat]
     plays = {offers.option_for(use, label="option.use"): use for use in own}
     plays = {option: plays[option] for option in {option.id: option for option in plays}.values()}
-    once_for_all = {}
-    for use in {offers.standing_key(use): use for use in own if not use.is_card_play}.values():
-        for verb in ("always", "never") if _is_free(use) else ("never",):
-            option = Option(verb, source=use.source, power=use.key).showing(name=labels.title(use))
-            once_for_all[option] = use
+    once_for_all = standing.options(table.state, own)
     meanings |= plays | once_for_all
     params = {
         **party.named(table.state, moment.seat),

@@ -1,12 +1,11 @@
 """After the scenario: clearing the table, the rewards, and choosing feats, roles and ships."""
 
 from app.engine import Message, Option, Prompt, Rule
-from app.games.skull_and_shackles import box, labels, party
+from app.games.skull_and_shackles import advice, box, labels, party
 from app.games.skull_and_shackles.content import Content
-from app.games.skull_and_shackles.feats import power_rows
 from app.games.skull_and_shackles.schema.cards import FeatKind, Reward
 from app.games.skull_and_shackles.schema.words import Filter
-from app.games.skull_and_shackles.sheets import Fallen, Owed, Sheet, boxes, card_list, printed, scenarios_of, skill_of
+from app.games.skull_and_shackles.sheets import Fallen, Owed, Sheet, card_list, scenarios_of
 from app.games.skull_and_shackles.state import Gain, Table
 
 FINDS_PER_SCENARIO = 3
@@ -132,18 +131,14 @@ def _next_options(table: Table, seat: int) -> list[Option]:
     while owed:
         kind = owed[0]
         if kind == "role":
-            roles = [
-                name for name, role in content.roles.items() if role.character == sheet.character and not sheet.role
-            ]
+            roles = [] if sheet.role else advice.roles_for(content, sheet)
             options = [Option("role", role=role).at(role=role) for role in roles]
         else:
-            ticked = sheet.ticked(kind)
-            free = [row for row, count in boxes(content, sheet, kind).items() if ticked.get(row, 0) < count]
             options = [
                 Option("feat", kind=kind, row=row)
                 .showing(text=_feat_label(content, sheet, kind, row))
                 .at(feat=kind, row=row)
-                for row in sorted(free, key=lambda row: -_appeal(content, sheet, kind, row))
+                for row in advice.free_rows(content, sheet, kind)
             ]
         if options:
             return options
@@ -160,21 +155,6 @@ def _feat_label(content: Content, sheet: Sheet, kind: FeatKind, row: str) -> Mes
     return Message(
         f"feat.{kind}", {"row": row, "count": ticked + 1 if kind == "skill" else card_list(content, sheet)[row] + 1}
     )
-
-
-def _appeal(content: Content, sheet: Sheet, kind: FeatKind, row: str) -> float:
-    """The ability that she fights with, her powers before a bigger hand, and more of what she plays most."""
-    character = printed(content, sheet)
-    if kind == "skill":
-        fighting = [each for name, each in character.derived.items() if name in ("melee", "ranged", "arcane", "divine")]
-        return skill_of(content, sheet, row)[0] + 3 * max(
-            (each.plus for each in fighting if each.base == row), default=0
-        )
-    if kind == "card":
-        return card_list(content, sheet)[row] + 2 * (row == "blessing") - 2 * sheet.card_feats.get(row, 0)
-    assert sheet.character is not None
-    feat = power_rows(content, sheet.character, sheet.role)[row][sheet.power_feats.get(row, 0)]
-    return (3 if character.hand_size < 5 else 1) if feat.hand_size else 0 if feat.proficiency else 2
 
 
 def _take(table: Table, seat: int, option: Option) -> None:

@@ -42,9 +42,11 @@ def deal_structural(table: Table, moment: Moment) -> Rule[None]:
 
 def _pledge(table: Table, harm: Harm) -> Rule[None]:
     """Seats pledge discards against a running total, and the active one confirms. A bot waits for the others first."""
-    state, passed = table.state, set[int]()
-    last_word = party.decider(state)
+    state, last_word = table.state, party.decider(table.state)
+    passed = {seat for seat in state.order if seat != last_word and table.setting(seat, "pledge") == "own_turn"}
     while True:
+        if not harm.pledged and _is_beyond_saving(table, harm, passed):
+            return
         covered = len(harm.pledged) >= harm.amount
         others = [hero for hero in state.living if hero.seat != last_word and hero.hand and hero.seat not in passed]
         prompts = [_pledge_prompt(table, harm, hero, "pass") for hero in others if not covered]
@@ -66,6 +68,16 @@ def _pledge(table: Table, harm: Harm) -> Rule[None]:
                 harm.pledged.append((answer.seat, answer.option["card"]))
             case _:
                 harm.pledged.remove((answer.seat, answer.option["card"]))
+
+
+def _is_beyond_saving(table: Table, harm: Harm, passed: set[int]) -> bool:
+    """SS-107: an intact ship is wrecked by any damage left, so too few cards would be discarded for nothing."""
+    state = table.state
+    cards = sum(len(hero.hand) for hero in state.living if hero.seat not in passed)
+    if state.ship.wrecked or not 0 < cards < harm.amount:
+        return False
+    table.tell("beyond_saving", "SS-107", amount=harm.amount, count=cards)
+    return True
 
 
 def _pledge_prompt(table: Table, harm: Harm, hero: Hero, closer: str | None) -> Prompt:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from app.engine import Message, Option, Prompt, Rule
-from app.games.skull_and_shackles import labels, offers, party
+from app.engine import Barred, Message, Option, Prompt, Rule
+from app.games.skull_and_shackles import labels, offers, party, standing
 from app.games.skull_and_shackles.moments import Use
 from app.games.skull_and_shackles.pool import Reckoner, Stance
-from app.games.skull_and_shackles.state import Check, Pool, Span, Table
+from app.games.skull_and_shackles.state import Check, Play, Pool, Span, Table
 
 CALLED_UNDER = {"always": 1.0, "under_80": 0.8, "under_50": 0.5, "called": 0.0}
 """The odds below which a seat's standing order has her asked."""
@@ -29,6 +29,9 @@ class Staging:
         self._offered: dict[int, list[Option]] = {}
         self._meanings: dict[Option, Stance] = {}
         self._refusals: offers.Refusals = {}
+        self._standing: dict[Option, Use] = {}
+        self._staged_for_her: set[Play | None] = set()
+        """The powers that a standing answer has staged. One that she then takes back stays back."""
 
     def _show(self, pool: Pool) -> None:
         self.check.way, self.check.pool = self.stance.way, pool
@@ -58,13 +61,20 @@ class Staging:
                 case _:
                     setter = self.stance.setter
                     self._adopt(answer.option)
-                    only_added = answer.option.verb == "play" and self.stance.setter is setter
+                    only_added = answer.option.verb not in ("retract", "skill") and self.stance.setter is setter
                     if answer.seat == self.check.seat and not only_added:
                         self._asked.clear()
 
     def _adopt(self, option: Option) -> None:
-        self.stance = self._meanings[option]
-        self._show(self.reckoner.reckon(self.stance))
+        if option in self._standing:
+            standing.give(self.table.state, self._standing[option], option.verb)
+            self._survey()
+        else:
+            self._take(self._meanings[option])
+
+    def _take(self, stance: Stance) -> None:
+        self.stance = stance
+        self._show(self.reckoner.reckon(stance))
         self._survey()
 
     def _wants_calling(self, seat: int) -> bool:
@@ -105,12 +115,24 @@ class Staging:
         reckoner.reckon(stance)
         for use in self._candidates:
             reason = reasons[use] if use in reasons else reckoner.limits.obstacle(use, span)
+            reason = reason or ("never" if standing.answer(table.state, use) == "never" else None)
             plays = [] if reason else reckoner.limits.plays(use, hands[use.actor])
             if plays:
                 legal.setdefault(use.actor, []).extend(offers.bind(use, play) for play in plays)
             else:
                 self._refusals[use.actor, use.source, use.key] = reason or "cost"
         self._legal = legal
+        self._follow_standing_answers()
+
+    def _follow_standing_answers(self) -> None:
+        for use in (use for uses in self._legal.values() for use in uses):
+            if standing.applies_itself(self.table.state, use) and use.play not in self._staged_for_her:
+                self._staged_for_her.update(each.play for each in self._legal[use.actor] if _same_power(each, use))
+                self._take(self._with(use))
+                return
+
+    def _with(self, use: Use) -> Stance:
+        return Stance(self.stance.way, self.stance.skill, (*self.stance.staged, use))
 
     def _bars_setter(self, use: Use, span: Span) -> str | None:
         """SS-061: at most one card or power sets the skill."""
@@ -128,9 +150,16 @@ class Staging:
             self._offered[seat] = list({option.id: option for option in options}.values())
         return list(self._offered[seat])
 
+    def _once_for_all(self, seat: int) -> list[Option]:
+        if self.table.seating.is_bot(seat):
+            return []
+        options = standing.options(self.table.state, self._legal.get(seat, []))
+        self._standing |= options
+        return list(options)
+
     def _plays(self, uses: list[Use]) -> Iterator[Option]:
         for use in uses:
-            stance = Stance(self.stance.way, self.stance.skill, (*self.stance.staged, use))
+            stance = self._with(use)
             if use.power.when == "set_skill":
                 yield self._offer(offers.option_for(use), *self.reckoner.best(stance.staged, self.span))
             else:
@@ -173,23 +202,29 @@ class Staging:
         options += [Option("call").showing(seats=unasked)] if unasked else []
         options += [*self._options(check.seat), *self._skills()]
         options += [Option("decline")] if check.purpose == "acquire" else []
-        own = [*self._legal.get(check.seat, []), *self.stance.staged]
+        options += self._once_for_all(check.seat)
         return Prompt(
             check.seat,
             "check",
             options,
             self._params(),
             default=[self._advice(options, "roll")],
-            barred=offers.barred_for(table, check.seat, own, self._refusals) if is_person else (),
+            barred=self._barred(check.seat),
             always_ask=is_person,
         )
 
     def _helper_prompt(self, seat: int, kind: str) -> Prompt:
-        options = self._options(seat)
+        options, barred = self._options(seat), self._barred(seat)
         if kind == "chip_in":
-            return Prompt(seat, kind, options, self._params(), optional=True)
+            return Prompt(seat, kind, options, self._params(), barred=barred, optional=True)
         options.append(Option("pass").with_odds(self.check.pool.odds))
-        return Prompt(seat, kind, options, self._params(), default=[self._advice(options, "pass")])
+        options += self._once_for_all(seat)
+        return Prompt(seat, kind, options, self._params(), default=[self._advice(options, "pass")], barred=barred)
+
+    def _barred(self, seat: int) -> list[Barred]:
+        if self.table.seating.is_bot(seat):
+            return []
+        return offers.barred_for(self.table, seat, [*self._legal.get(seat, []), *self.stance.staged], self._refusals)
 
     def _advice(self, options: list[Option], otherwise: str) -> str:
         """What helps for nothing, else what helps much on a check that matters."""
@@ -201,6 +236,10 @@ class Staging:
                 if not price or (matters and option.odds >= odds + WORTH_A_CARD):
                     ranked.append((not price, option.odds, -price, option.id))
         return max(ranked)[-1] if ranked else otherwise
+
+
+def _same_power(one: Use, other: Use) -> bool:
+    return standing.key(one) == standing.key(other)
 
 
 def dice_text(dice: list[int], modifier: int) -> str:

@@ -19,7 +19,7 @@ def found(table: Table, met: Encounter) -> Rule[None]:
             place.suspect = False
     yield from powers.happen(table, Moment("villain_found", met.seat, on_table(met)))
     prompts = [
-        Prompt(hero.seat, "guard", [*options, Option("pass")], {"location": hero.location}, default=[options[0].id])
+        _guard_prompt(table, hero, options)
         for hero in state.living
         if _could_guard(table, hero, met) and (options := closing.attempts(table, hero))
     ]
@@ -35,6 +35,14 @@ def found(table: Table, met: Encounter) -> Rule[None]:
         if (yield from closing.meet_requirement(table, hero, tasks.pop(hero.seat)["task"])):
             place.guarded = True
             party.tell(table, "guarded", "SS-091", hero.seat, location=place.id)
+
+
+def _guard_prompt(table: Table, hero: Hero, attempts: list[Option]) -> Prompt:
+    """A standing order takes only a check, which spends no card, and only one that she could pass unaided."""
+    options, best = [*attempts, Option("pass")], max(attempts, key=lambda option: option.odds or 0.0)
+    if best.odds and table.setting(hero.seat, "guard") == "always":
+        options = [best]
+    return Prompt(hero.seat, "guard", options, {"location": hero.location}, default=[options[0].id])
 
 
 def _could_guard(table: Table, hero: Hero, met: Encounter) -> bool:

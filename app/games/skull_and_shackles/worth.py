@@ -31,7 +31,7 @@ def _worth(content: Content, sheet: Feats, name: str) -> float:
     value += HEALS * ("healing" in card.traits) * (1 if card.recharge else 0.5)
     if attack := attack_with(content, sheet, name):
         extras = [each for power in powers if power.extra for each in power.extra.do if isinstance(each, fx.Add)]
-        edge = mean(attack) + sum(mean(_roll(content, sheet, each.amount)) for each in extras) / 3 - FAIR_COMBAT
+        edge = mean(attack) + sum(mean(plain_roll(content, sheet, each.amount)) for each in extras) / 3 - FAIR_COMBAT
         value += edge if card.type in ("weapon", "spell") else max(edge / 2, 0)
     if all(power.cost and power.cost.by == ("banish",) for power in powers) and not _recovers(content, sheet, name):
         value += USED_UP
@@ -42,7 +42,8 @@ def mean(roll: Roll) -> float:
     return sum(sides + 1 for sides in roll.dice) / 2 + roll.plus
 
 
-def _roll(content: Content, sheet: Feats, amount: Amount) -> Roll:
+def plain_roll(content: Content, sheet: Feats, amount: Amount) -> Roll:
+    """An amount, less whatever depends on the position."""
     if not isinstance(amount, Formula):
         return roll_of(amount)
     base = roll_of(amount.base)
@@ -78,7 +79,7 @@ def attack_with(content: Content, sheet: Feats, card: str) -> Roll | None:
             if isinstance(effect, fx.UseDice):
                 rolls.append(roll_of(effect.amount))
             elif isinstance(effect, fx.UseSkill):
-                more = _roll(content, sheet, effect.plus)
+                more = plain_roll(content, sheet, effect.plus)
                 forms = [(skill, 0) for skill in effect.skills]
                 forms += [
                     (gain.base, gain.plus) for gain in _gains(content, sheet, card) if gain.skill in effect.skills
@@ -97,11 +98,13 @@ def _steady_bonus(content: Content, sheet: Feats, card: str) -> int:
     talents, bonus = talents_of(content, sheet), 0.0
     for power in talents.powers.values():
         if power.mode == "must" and power.condition and set(power.condition.traits or ()) & content.cards[card].labels:
-            bonus += sum(mean(_roll(content, sheet, each.amount)) for each in power.do if isinstance(each, fx.Add))
+            bonus += sum(mean(plain_roll(content, sheet, each.amount)) for each in power.do if isinstance(each, fx.Add))
     for power in content.powers_of(card):
         needs = power.condition.unless.proficient if power.condition and power.condition.unless else None
         if needs and needs not in talents.proficiencies:
-            bonus -= sum(mean(_roll(content, sheet, each.amount)) for each in power.do if isinstance(each, fx.Harder))
+            bonus -= sum(
+                mean(plain_roll(content, sheet, each.amount)) for each in power.do if isinstance(each, fx.Harder)
+            )
     return round(bonus)
 
 

@@ -221,7 +221,8 @@ class Rehearsal:
     def _set(self, sheet):
         needs, piles, kind = self.needs, self.piles, self.kind
         is_boon = self.name in GAME.content.cards and GAME.content.cards[self.name].is_boon
-        seats = range(3 if fx.Revive in self.words else needs.get("characters_at_most", 2))
+        size = needs.get("characters_at_least") or needs.get("characters_at_most", 2)
+        seats = range(3 if fx.Revive in self.words else size)
         wrecked = kind == "wrecked" or needs.get("wrecked") or self.purpose == "repair"
         ship = Ship(self.name if kind in ("ship", "wrecked") else "raft", bool(wrecked), plunder=["spare_item"] * 3)
         ship.anchor = "there" if needs.get("commanding") is False else None
@@ -229,7 +230,7 @@ class Rehearsal:
         state = State(Log([ship.id], opened=4), sheets, ship, scenario=self.scenario, phase="playing", order=[*seats])
         state.box = {name: card.copies for name, card in GAME.content.cards.items()}
         state.turn, state.villains, state.counter = Turn(self.subject, 1), 2, 9
-        state.blessings = _deck([self.name if needs.get("top_blessing_matches") else "spare_blessing"] * 9)
+        state.blessings = _deck([self.name if needs.get("top_blessing_matches") else "spare_blessing"] * 15)
         for place in (self.here, "there"):
             looked_at = piles.get("location", [])
             # What is examined at the start of the turn or from afar is on top; otherwise, under the card met.

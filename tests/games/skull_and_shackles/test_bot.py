@@ -11,6 +11,7 @@ from app.engine.dice import Dice
 from app.engine.match import Match
 from app.engine.simulation import play_game
 from app.games.skull_and_shackles import GAME
+from app.games.skull_and_shackles.advice import roles_for
 from app.games.skull_and_shackles.outfitting import is_legal
 from app.games.skull_and_shackles.sheets import Sheet
 from app.games.skull_and_shackles.worth import worth
@@ -171,6 +172,16 @@ def test_it_digs_for_a_weapon_at_the_reset_only_if_it_can_afford_to():
     assert (discards(10), discards(1)) == (["cure", "pebble"], [])
 
 
+def test_alone_it_faces_a_fearsome_villain_sooner_than_wait_for_nothing():
+    titan = monster(30, type="villain", subtype="monster", then=[[way(30)]])
+    wishes = []
+    for hand in (["longsword", "pebble", "pebble", "pebble"], ["longsword"]):
+        game = position("valeros", hands=[hand], places=["bay"], cards={"titan": titan})
+        game["bay"].deck.put("titan", 0, seen=True)
+        wishes.append(wish(game, 0))
+    assert wishes == ["explore bay", "end"]
+
+
 def test_it_values_a_card_by_whose_hands_it_is_in():
     def ranked(character, *cards):
         return sorted(cards, key=lambda card: -worth(CONTENT, Sheet(0, character), card))
@@ -220,3 +231,14 @@ def test_the_bot_wins_the_introduction_where_random_play_loses():
 
     assert wins(standard_bot) >= 2
     assert wins(random_bot(Random(0))) == 0
+
+
+def test_the_role_proposed_depends_on_the_deck_and_is_not_always_the_first():
+    def proposed(character, deck):
+        return roles_for(CONTENT, Sheet(0, character, deck=list(deck)))[0]
+
+    assert proposed("alahazra", ["inflict"] * 4) == "tempest"
+    assert proposed("alahazra", ["cure"] * 4) == "stargazer"
+    firsts = {role.character: name for name, role in reversed(CONTENT.roles.items())}
+    taken = [proposed(name, each.suggested) == firsts[name] for name, each in CONTENT.characters.items()]
+    assert 3 <= sum(taken) <= len(taken) - 3

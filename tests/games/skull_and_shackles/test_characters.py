@@ -152,7 +152,7 @@ def test_jirelle_rerolls_against_ships_only_with_the_box(ticked, against, offere
 
 @pytest.mark.rule("SS-132")
 def test_jirelle_lowers_all_structural_damage_wherever_she_is():
-    game, _ = playing("jirelle", "mary", hand=["pebble"], at=["reef", "bay"], first=False)
+    game, _ = playing("jirelle", "mary", hand=["pebble"] * 2, at=["reef", "bay"], first=False)
     assert game.meet("storm").view()["damage"]["amount"] == 2
 
 

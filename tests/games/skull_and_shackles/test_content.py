@@ -370,8 +370,7 @@ def test_every_skill_is_asked_for_and_every_trait_that_a_character_cares_about_i
     }
 
     assert {skill for skill in SKILLS if asked[skill] < 4} == set()
-    # A god's name is on one blessing, of which the box has six.
-    assert {trait for trait in cared - set(SKILLS) if borne[trait] < 3} == {"gorum", "pharasma"}
+    assert {trait for trait in cared - set(SKILLS) if borne[trait] < 3} == set()
     assert borne.keys() >= CONTENT.traits.keys()
 
 

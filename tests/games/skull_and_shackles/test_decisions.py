@@ -180,3 +180,107 @@ def test_a_card_taken_at_the_end_of_the_turn_can_be_played_before_the_reset():
     game.choose(0, "end")
     game.play(0, "knack")
     assert game.playable(0) == {"salve"}
+
+
+def with_a_pool_power(*holders, **fields):
+    knack = may("modify_check", do("add", amount=2), who="any", **fields)
+    return position(
+        "anne",
+        "mary",
+        hands=[["shell"], ["shell"]],
+        characters={name: {"powers": {"knack": knack}} for name in holders},
+    )
+
+
+@pytest.mark.parametrize(("holder", "seat"), [("anne", 0), ("mary", 1)])
+def test_a_power_answered_always_joins_each_pool_by_itself_and_can_still_be_taken_back(holder, seat):
+    game = with_a_pool_power(holder).meet("rat")
+    if seat:
+        game.choose(0, "call")
+    game.choose(seat, "always")
+    assert game.pool == "1d6+2" and game.asked == [(0, "check")]
+    game.roll(6)
+    game.end_turn()
+    game.meet("rat")
+    assert game.pool == "1d6+2"
+    game.choose(seat, "retract")
+    assert game.pool == "1d6" and game.playable(seat) == {"knack"}
+
+
+def test_nobody_is_called_for_a_power_answered_never_until_she_withdraws_that():
+    game = with_a_pool_power("mary", cost={"by": ["discard"], "card": {}})
+    game.set(1, "aid", "always")
+    game.meet("rat").choose(0, "roll")
+    assert game.verbs(1) == {"play", "pass", "never"}
+    game.script_dice(6)
+    game.choose(1, "never")
+    assert game.told("defeated") and game.heroes[1].hand == ["shell"]
+    game.end_turn()
+    game.meet("rat")
+    assert not game.plays(1) and game.barred(1, power="knack") == "never"
+    game.roll(6)
+    game.choose(1, "ask_again")
+    assert not game.state.sheets[1].standing
+
+
+def in_a_storm(amount, *hands):
+    cards = {"storm": card("barrier", must("before_act", do("structural", amount=amount)), check=[])}
+    return position("anne", "mary", hands=hands, cards=cards)
+
+
+def test_nobody_is_asked_to_pledge_cards_that_cannot_save_the_ship():
+    game = in_a_storm(3, ["shell"], ["shell"]).meet("storm")
+    assert game.state.ship.wrecked and game.asked == [(0, "turn")]
+    assert game.told("beyond_saving") == [{"amount": 3, "count": 2}]
+
+    game = in_a_storm(2, ["shell"], ["shell"]).meet("storm")
+    game.choose(1, "pass")
+    assert game.state.ship.wrecked and [hero.hand for hero in game.heroes] == [["shell"], ["shell"]]
+
+
+def test_every_card_pledged_counts_on_a_wrecked_ship():
+    game = in_a_storm(3, ["shell"], [])
+    game.state.ship.wrecked = True
+    game.meet("storm").choose(0, "pledge")
+    game.choose(0, "confirm")
+    assert len(game.state.blessings) == 8
+
+
+@pytest.mark.parametrize(("order", "location"), [("always", "cove"), ("never", "bay")])
+def test_a_standing_order_follows_the_ship_or_stays(order, location):
+    game = position("anne", "mary")
+    game.set(1, "follow", order)
+    game.choose(0, "move", location="cove")
+    assert game.asked == [(0, "turn")] and game.heroes[1].location == location
+
+
+def test_a_standing_order_guards_by_a_check_and_never_by_a_card():
+    toll = {"reef": {"to_close": [{"cost": {"by": ["banish"], "card": {}}}]}}
+    game = position("anne", "mary", "jack", hands=[[], [], ["shell"]], at=["bay", "cove", "reef"], locations=toll)
+    for seat in (1, 2):
+        game.set(seat, "guard", "always")
+    assert game.meet("boss").asked == [(2, "guard")]
+    game.choose(2, "pass")
+    assert game.asked == [(1, "check")] and game.check.purpose == "close"
+
+
+def test_a_seat_may_pledge_on_its_own_turn_only():
+    game = in_a_storm(1, ["shell"], ["shell"])
+    for seat in (0, 1):
+        game.set(seat, "pledge", "own_turn")
+    assert game.meet("storm").asked == [(0, "pledge")]
+
+
+def test_a_helper_and_a_victim_are_told_why_a_card_is_of_no_use():
+    game = position("anne", "mary", hands=[["vest", "sword"], ["prayer", GODS, "vest"]]).meet("ogre")
+    game.play(1, "prayer")
+    assert (game.barred(1, card=GODS), game.barred(1, card="vest")) == ("type_limit", "not_now")
+    game.roll(1, 1)
+    assert game.asked == [(0, "react")] and game.barred(0, card="sword") == "not_now"
+
+
+def test_the_log_adds_up_a_difficulty_that_cards_have_changed():
+    game = position(cards={"brute": monster(4, must("modify_check", do("harder", amount=2)))}).meet("brute")
+    game.roll(6)
+    (told,) = game.told("difficulty")
+    assert (told["base"], [change["params"]["by"] for change in told["changes"]], told["difficulty"]) == (4, ["+2"], 6)

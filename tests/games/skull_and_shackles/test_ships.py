@@ -124,11 +124,11 @@ def test_defeating_a_ship_stashes_plunder_only_under_an_intact_ship(wrecked):
 
 @pytest.mark.rule("SS-104")
 def test_failing_against_a_ship_harms_the_ship_and_not_the_character():
-    game = position(hands=[["shell"]], cards=SIGHTING).meet("lookout_post")
+    game = position(hands=[["shell"] * 4], cards=SIGHTING).meet("lookout_post")
     game.roll(2)
     assert game.view()["damage"]["amount"] == 4 and game.view()["damage"]["type"] == "structural"
     game.choose(0, "confirm")
-    assert game.state.ship.wrecked and game.heroes[0].hand == ["shell"] and not game.told("damage")
+    assert game.state.ship.wrecked and game.heroes[0].hand == ["shell"] * 4 and not game.told("damage")
 
 
 @pytest.mark.rule("SS-105")

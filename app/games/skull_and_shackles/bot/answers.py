@@ -8,16 +8,16 @@ from app.engine import Option
 from app.games.skull_and_shackles.bot import weights as w
 from app.games.skull_and_shackles.bot.appraisal import appraise, danger, progress, stake, structural, wreck
 from app.games.skull_and_shackles.bot.outlook import Outlook
-from app.games.skull_and_shackles.bot.reading import INTO_THE_DECK, heals, odds
+from app.games.skull_and_shackles.bot.reading import INTO_THE_DECK, heals, odds, skill_roll
 from app.games.skull_and_shackles.schema import effects as fx
-from app.games.skull_and_shackles.schema.words import Formula, Roll, roll_of
+from app.games.skull_and_shackles.schema.words import SKILLS, Formula, Roll, roll_of
 from app.games.skull_and_shackles.sheets import Sheet
 from app.games.skull_and_shackles.state import Check, Harm
 from app.games.skull_and_shackles.worth import attack_with, mean
 
 
 def character(outlook: Outlook) -> Option:
-    """The best fighter left, but a healer as soon as the party has a fighter and no healer."""
+    """The best fighter first; then a healer if the party is short of one, and whoever adds most skills and cards."""
     content = outlook.content
 
     def is_healer(name: str) -> bool:
@@ -31,10 +31,18 @@ def character(outlook: Outlook) -> Option:
 
     party = [sheet.character for sheet in outlook.view.sheets if sheet.character and not sheet.benched]
     wants_healer = len(outlook.view.order) == 1 or 3 * sum(map(is_healer, party)) < len(party)
-    return max(
-        outlook.prompt.options,
-        key=lambda option: (wants_healer and is_healer(option["character"]), might(option["character"])),
-    )
+
+    def novelty(name: str) -> float:
+        def best(names: list[str], skill: str) -> float:
+            return max(mean(skill_roll(content, Sheet(0, each), skill)) for each in names)
+
+        return sum(best([*party, name], skill) - best(party, skill) for skill in SKILLS)
+
+    def merit(name: str) -> tuple[bool, float]:
+        support = w.NEW_SKILL * novelty(name) + w.CARD_IN_HAND * content.characters[name].hand_size if party else 0.0
+        return wants_healer and is_healer(name), might(name) + support
+
+    return max(outlook.prompt.options, key=lambda option: merit(option["character"]))
 
 
 def react(outlook: Outlook) -> Option:

@@ -129,8 +129,7 @@ def _showdown(outlook: Outlook, hero: HeroView, card: Card, dice: int) -> float:
     fights = [ways for ways in (card.check, *card.then) if any("combat" in way.skills for way in ways)]
     if len(fights) < 2:
         return danger(outlook, hero, (fights or [card.check])[0], dice)
-    arms = [outlook.content.cards[each].type for each in hero.hand if outlook.reading(hero, each).attack]
-    if len(arms) > 1 or "weapon" in arms:
+    if outlook.can_fight_twice(hero):
         return danger(outlook, hero, fights[-1], dice // 2)
     return outlook.loss(hero, len(hero.hand))
 

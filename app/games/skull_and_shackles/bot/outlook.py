@@ -122,6 +122,10 @@ class Outlook:
     def is_armed(self, hero: HeroView) -> bool:
         return any(self.reading(hero, card).attack for card in hero.hand)
 
+    def can_fight_twice(self, hero: HeroView) -> bool:
+        arms = [self.content.cards[card].type for card in hero.hand if self.reading(hero, card).attack]
+        return len(arms) > 1 or "weapon" in arms
+
     @cached_property
     def blessings(self) -> int:
         """How many characters could add a die to a check."""

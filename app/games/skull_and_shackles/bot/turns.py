@@ -125,16 +125,25 @@ def act(outlook: Outlook) -> Option:
 
 
 def _last_chance(outlook: Outlook) -> bool:
-    """With little time left, only the risk of death is a reason to hold back."""
-    me = outlook.me
-    return outlook.view.blessings.left < 2 * len(outlook.living) and me.deck >= me.hand_size
+    """With little time left, or no friend and no better hand to wait for, only the risk of death holds her back."""
+    me, living = outlook.me, len(outlook.living)
+    as_ready_as_ever = living == 1 and len(me.hand) >= me.hand_size and outlook.can_fight_twice(me)
+    return (outlook.view.blessings.left < 2 * living or as_ready_as_ever) and me.deck >= me.hand_size
+
+
+def _is_outgunned(outlook: Outlook) -> bool:
+    """Alone, she has let a turn go by for want of a second attack."""
+    turn = outlook.view.turn
+    return (
+        len(outlook.living) == 1 and turn is not None and not turn.explored and not outlook.can_fight_twice(outlook.me)
+    )
 
 
 def reset(outlook: Outlook) -> list[Option]:
     """She discards what she must, and while she is healthy what clogs her hand, the more so if she is unarmed."""
     me, least = outlook.me, outlook.prompt.min
     ranked = sorted(outlook.prompt.options, key=lambda option: _keeping(outlook, option["card"]))
-    armed = outlook.is_armed(me)
+    armed = outlook.is_armed(me) and not _is_outgunned(outlook)
     fresh_card = w.EXPLORER + w.USEFUL * outlook.haste + (0.0 if armed else w.ONLY_ATTACK / 2)
     spare = min(outlook.reserve(me) - least - (me.hand_size if armed else 2), 2)
     idle = [each for each in ranked[least:] if outlook.handiness(me, each["card"]) + outlook.life(me) < fresh_card]

@@ -28,5 +28,8 @@ MONSTER, MONSTER_PER_ADVENTURE = 10.0, 1.4
 HOPE_OF_HELP = 2
 """What small plays usually add to a combat check, beside her own powers."""
 
+NEW_SKILL, CARD_IN_HAND = 1.0, 12.0
+"""For choosing a character, in points of combat: a point added to the party's best in a skill, and a card of hand."""
+
 CAN_CLOSE, CROWD, UNGUARDED, SUSPECT, SETTLED, PER_CARD, BEDSIDE = 3.5, 0.7, 2.5, 1.6, 0.5, 0.08, 0.8
 """For choosing a location."""

@@ -129,6 +129,8 @@ class Feat(Strict, frozen=True):
     hand_size: int | None = None
     proficiency: Proficiency | None = None
     patches: tuple[Patch, ...] = ()
+    label: Text | None = None
+    """A few words beside the box. By default, those that it changes in the power's text."""
 
 
 class Derived(Strict, frozen=True):

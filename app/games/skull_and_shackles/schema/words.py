@@ -231,6 +231,8 @@ class Condition(Strict, frozen=True, omit_defaults=True, dict=True):
     adventure_at_least: int | None = None
     characters_at_most: int | None = None
     """The party set out with no more than so many."""
+    characters_at_least: int | None = None
+    """The party set out with so many, or more."""
     counter_at_least: Amount | None = None
     plunder_at_least: Amount | None = None
     all_closed: bool | None = None
