@@ -13,9 +13,10 @@ import { Tray } from "./tray.js";
 /** @import { Child } from "../../board/dom.js" */
 /** @import { Damage, Encounter, Scene, Table, View } from "./types.js" */
 
-/** @param {HTMLElement} face A phone shows only a strip of it, and the whole on a tap. */
-const zoomable = (face) => (NARROW.matches ? tip(face, () => face.cloneNode(true)) : face);
-
+/** @type {Record<string, string>} The power of a ship that matters, by the kind of source. */
+const SHIP_SIDES = { card: "encountering", ship: "commanding", wrecked: "when_wrecked" };
+/** The lengths of text from which a card's print is smaller, and smaller again. */
+const [TALKATIVE, WORDY] = [230, 330];
 const STEPS = ["encountered", "evasion", "before_act", "check", "after_act"];
 const MOST_DROPS = 12;
 
@@ -78,11 +79,15 @@ export class Arena {
     const [kind, id] = source.split(":");
     const card = sourceCard(source);
     const shown = card || kind === "location" || kind === "closed" ? [source] : [];
+    const seizing = met?.result === "defeated" && !check;
+    const side = check?.purpose === "repair" ? "when_wrecked" : seizing ? "commanding" : SHIP_SIDES[kind];
+    /** @param {string} [only] */
+    const face = (only) => (card ? cardFace(table, card, met?.passed, only) : locationFace(table, id));
     keyed(this.#subject, shown, {
       key: () => `${id}/${encounters.length}`,
-      stamp: () => [met?.passed, met?.result],
+      stamp: () => [met?.passed, met?.result, side],
       draw: () => [
-        zoomable(card ? cardFace(table, card, met?.passed) : locationFace(table, id)),
+        tip(fitted(face(side)), () => face()),
         met?.result && html("b", { class: `ss-stamp ${met.result}` }, table.t(`table.fate.${met.result}`)),
       ],
     });
@@ -100,10 +105,13 @@ export class Arena {
         "ol",
         { class: "ss-steps" },
         STEPS.map((name, at) =>
-          html(
-            "li",
-            { class: classes(at < now && "past"), "aria-current": at === now ? "step" : null },
-            t(`table.encounter.${name}`),
+          tip(
+            html(
+              "li",
+              { class: classes(at < now && "past"), "aria-current": at === now ? "step" : null },
+              t(`table.encounter.${name}`),
+            ),
+            t(`table.encounter.${name}.help`),
           ),
         ),
       ),
@@ -167,6 +175,16 @@ export class Arena {
       ),
     ];
   }
+}
+
+/** @param {HTMLElement} face Its text may still have to scroll on a phone, so the keyboard can reach it. */
+function fitted(face) {
+  const text = face.querySelector(".ss-text");
+  text?.setAttribute("tabindex", "0");
+  const { length } = face.textContent;
+  face.classList.toggle("talkative", length > TALKATIVE);
+  face.classList.toggle("wordy", length > WORDY);
+  return face;
 }
 
 /**

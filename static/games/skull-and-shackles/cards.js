@@ -80,27 +80,26 @@ function typeLine({ t }, card) {
  * @param {Words} words
  * @param {string} id
  * @param {boolean[]} [passed]
+ * @param {string} [side] The only one of a ship's three powers to show.
  */
-export function cardFace(words, id, passed) {
+export function cardFace(words, id, passed, side) {
   const { t } = words;
   const card = cardOf(words, id);
   const purpose = BOON_TYPES.includes(card.type) ? "acquire" : "defeat";
   const text =
     card.type === "ship"
-      ? [
-          titled(t("table.ship.encountering"), prose(card.encountering)),
-          titled(t("table.ship.commanding"), prose(card.commanding)),
-          titled(
-            t("table.ship.when_wrecked"),
-            prose([...card.wrecked, t("table.ship.repair", { check: card.repair_text })]),
-          ),
-        ]
+      ? Object.entries({
+          encountering: card.encountering,
+          commanding: card.commanding,
+          when_wrecked: [...card.wrecked, t("table.ship.repair", { check: card.repair_text })],
+        }).map(([name, lines]) => name === (side ?? name) && titled(t(`table.ship.${name}`), prose(lines)))
       : prose(card.text);
   return frame(
     card,
     "whole",
     typeLine(words, card),
     !card.loot &&
+      (side ?? "encountering") === "encountering" &&
       html(
         "div",
         { class: "ss-to" },

@@ -2,6 +2,7 @@
 
 import { fill, html } from "../../board/dom.js";
 import { animate } from "../../board/effects.js";
+import { tip } from "../../board/tooltip.js";
 import { cardIcon, handCard } from "./cards.js";
 import { characterOf } from "./lookup.js";
 import { NARROW, polyhedron, portrait, sign, signed } from "./pictures.js";
@@ -64,6 +65,7 @@ export class Herald {
   constructor(table, chart) {
     this.#table = table;
     this.#chart = chart;
+    tip(this.lastRoll, table.t("table.last_roll.help"));
   }
 
   /**

@@ -3,7 +3,6 @@
 import { cardIcon } from "./cards.js";
 import { cardOf, characterOf, entry } from "./lookup.js";
 import { NARROW, portrait, scenery, sign } from "./pictures.js";
-import { powersSection } from "./sheet.js";
 import { paidFor, spotsOf } from "./spots.js";
 
 /** @import { Look } from "../../shell/contract.js" */
@@ -44,6 +43,7 @@ function locationIcon(table, id) {
  */
 export function offerLook(table, view, offer, candidate) {
   const { verb, target = {} } = offer;
+  if (target.spares) return { icon: sign(target.spares), bar: false };
   const icon = VERB_SIGNS[verb] ? sign(VERB_SIGNS[verb]) : target.card && cardIcon(table, target.card);
   if (verb === "character")
     return {
@@ -106,7 +106,11 @@ function particular(table, view, offer) {
     case "suggest":
       return { short: phrased(prompt.kind === "reward" ? "pick_for_me" : verb) };
     case "role":
-      return { icon: sign("tick"), label: t("table.do.role", { name: entry(table, "roles", target.role).name }) };
+      return {
+        icon: sign("tick"),
+        label: t("table.do.role", { name: entry(table, "roles", target.role).name }),
+        detail: entry(table, "roles", target.role).flavour,
+      };
     case "hero":
     case "offer":
       return { icon: portrait(characterOf(view, target.seat), target.seat), bar: true };
@@ -117,9 +121,10 @@ function particular(table, view, offer) {
     case "always":
     case "never":
     case "ask_again":
-      return { group: t("table.do.standing"), rank: 8 };
+      // The roller is asked whatever she answers, so her bar keeps its room for the check.
+      return { group: t("table.do.standing"), rank: 8, bar: prompt.kind !== "check" };
     case "feat":
-      return { detail: featDetail(table, view, offer) };
+      return { icon: sign("tick") };
     case "scenario":
       return prompt.default?.includes(offer.id) ? { icon: sign("wheel"), bar: true } : undefined;
     case "ship":
@@ -177,14 +182,6 @@ function play(table, offer) {
   return { ...look, short, bar, group, groupIcon: target.card ? undefined : sign("power"), rank: 4 };
 }
 
-/** @type {(table: Table, view: View, offer: Offer) => string | undefined} What a power would say with one more box. */
-function featDetail(table, view, { prompt, target = {} }) {
-  if (target.feat !== "power") return undefined;
-  const sheet = view.sheets[prompt.seat];
-  const row = powersSection(table, sheet).power_rows.find(({ id }) => id === target.row);
-  return row?.powers.length ? row.texts[(sheet.power_feats[row.id] ?? 0) + 1] : undefined;
-}
-
 /** @type {Record<string, [tone: "heading" | "good" | "bad" | "minor" | undefined, icon?: string]>} */
 const LOG_LOOKS = {
   scenario: ["heading", "scroll"],
@@ -203,6 +200,7 @@ const LOG_LOOKS = {
   undefeated: ["bad", "cross"],
   damage: ["bad", "damage"],
   structural: ["bad", "structural"],
+  beyond_saving: ["bad"],
   wrecked: ["bad", "structural"],
   time_lost: ["bad", "end"],
   escaped: ["bad", "villain"],
@@ -217,6 +215,7 @@ const LOG_LOOKS = {
   shuffled: ["minor"],
   explored: ["minor"],
   power: ["minor"],
+  difficulty: ["minor"],
   redraw: ["minor"],
 };
 

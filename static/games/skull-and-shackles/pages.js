@@ -45,6 +45,7 @@ export function playerAid({ t }) {
       ),
     ),
     part("ship", topics({ command: "wheel", structural: "structural", plunder: "plunder" })),
+    part("ashore", topics({ reward: "loot", rebuild: "deck" })),
     part(
       "cards",
       [...BOON_TYPES, "monster", "barrier"].map((type) => item(type, t(`type.${type}`), t(`table.aid.type.${type}`))),

@@ -3,6 +3,7 @@
 import { classes, html } from "../../board/dom.js";
 import { keyed } from "../../board/keyed.js";
 import { target } from "../../board/target.js";
+import { tip } from "../../board/tooltip.js";
 import { cardChip, cardThumb, handCard } from "./cards.js";
 import { entry, heroesOf, heroName, sorted, tallied } from "./lookup.js";
 import { counted, portrait, sign } from "./pictures.js";
@@ -124,7 +125,9 @@ export class Party {
       },
       portrait(character, seat),
       html("span", { class: "ss-named" }, html("strong", {}, name), roomy && html("bdi", {}, table.seatName(seat))),
-      dead ? sign("dead") : awaited && html("span", { class: "ss-awaited" }, sign("end")),
+      dead
+        ? sign("dead")
+        : awaited && tip(html("span", { class: "ss-awaited" }, sign("end")), table.t("table.awaited", { name })),
       piles(table, hero),
       roomy && html("small", {}, where),
       html("span", { class: "unseen" }, table.t("table.open_hero", { name })),

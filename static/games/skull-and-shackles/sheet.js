@@ -2,7 +2,7 @@
 
 import { classes, html } from "../../board/dom.js";
 import { target } from "../../board/target.js";
-import { tip } from "../../board/tooltip.js";
+import { explain, tip } from "../../board/tooltip.js";
 import { cardChip } from "./cards.js";
 import { entry, sorted, tallied } from "./lookup.js";
 import { polyhedron, portrait, sign, signed } from "./pictures.js";
@@ -29,23 +29,22 @@ export function powersOf(words, sheet) {
   });
 }
 
-/** @type {(words: Words, labels: string[], ticked: number, texts?: string[]) => HTMLElement} */
-const boxes = ({ t }, labels, ticked, texts = []) =>
+/** @type {(words: Words, labels: string[], ticked: number, texts?: string[], firstNew?: number) => HTMLElement} */
+const boxes = ({ t }, labels, ticked, texts = [], firstNew = labels.length) =>
   html(
     "span",
     { class: "ss-boxes" },
-    labels.map((label, at) =>
-      html(
+    labels.map((label, at) => {
+      const state = t(at < ticked ? "table.box.ticked" : "table.box.free");
+      const box = html(
         "span",
         { class: classes("ss-box", at < ticked && "ticked", at === ticked && "next") },
-        html(
-          "i",
-          { role: "img", "aria-label": t(at < ticked ? "table.box.ticked" : "table.box.free") },
-          at < ticked && sign("tick"),
-        ),
-        texts[at + 1] ? tip(html("span", {}, label), texts[at + 1]) : label,
-      ),
-    ),
+        html("i", { role: "img", "aria-label": state }, at < ticked && sign("tick")),
+        label,
+      );
+      const mark = at === firstNew && html("b", { class: "ss-badge" }, t("table.sheet.new"));
+      return [mark, tip(box, () => explain(state, texts[at + 1]))];
+    }),
   );
 
 /** @type {(count: number, label: (rank: number) => string) => string[]} */
@@ -55,18 +54,27 @@ const ranks = (count, label) => Array.from({ length: count }, (_, at) => label(a
 const featRow = (kind, row, name, ...body) =>
   target(html("li", { "data-row": `${kind}:${row}` }, body), { feat: kind, row }, { name, menu: true });
 
-/** @type {(words: Words, sheet: Draft) => HTMLElement} Hand size and proficiencies, then each power with its boxes. */
-export function powerRows(words, sheet) {
+/**
+ * Hand size and proficiencies, then each power with its boxes.
+ * @param {Words} words
+ * @param {Draft} sheet
+ * @param {boolean} [compared] Whether to mark the boxes that the role adds.
+ */
+export function powerRows(words, sheet, compared = false) {
   const { t } = words;
+  /** @type {Row[]} */
+  const before = entry(words, "characters", sheet.character).power_rows;
+  /** @param {Row} row */
+  const firstNew = (row) => (compared ? (before.find(({ id }) => id === row.id)?.boxes.length ?? 0) : undefined);
   const rows = powersSection(words, sheet).power_rows;
   /** @param {Row} row */
   const ticked = (row) => sheet.power_feats?.[row.id] ?? 0;
   /** @type {(row: Row | undefined, name: string, text: Child, active: boolean) => HTMLElement} */
   const line = (row, name, text, active) => {
     const body = html("span", { class: classes(!active && "dormant") }, text);
-    return row
-      ? featRow("power", row.id, name, body, boxes(words, row.boxes, ticked(row), row.texts))
-      : html("li", {}, body);
+    if (!row) return html("li", {}, body);
+    const labels = row.boxes.map((label) => (label === name ? t("table.box.learn") : label));
+    return featRow("power", row.id, name, body, boxes(words, labels, ticked(row), row.texts, firstNew(row)));
   };
   /** @type {string[]} */
   const trained = entry(words, "characters", sheet.character).proficiencies;
@@ -86,7 +94,7 @@ export function powerRows(words, sheet) {
     const hint = !first && !active && box && ` ${t("table.sheet.comes_with", { box })}`;
     return [
       line(first, name, [html("b", {}, `${name}. `), text, hint], active),
-      more.map((row) => line(row, name, `${name}…`, false)),
+      more.map((row) => line(row, name, t("table.sheet.further", { name }), false)),
     ];
   });
   const proficiencies = t("table.sheet.trained", { names: trained.map((name) => t(`proficiency.${name}`)) });

@@ -30,6 +30,7 @@ export function spotsOf(view, offer) {
   const spots = [{ option: id }];
   if (isShelved(offer)) return spots;
   if (verb === "unpledge") return [...spots, { pledged: card, by: seat }];
+  if (verb === "always" || verb === "never") return [...spots, { talent: params.power, of: prompt.seat }];
   if (verb === "retract")
     return [
       ...spots,

@@ -66,6 +66,7 @@ export class Ashore {
 function heading(table, scene) {
   const { t } = table;
   const { view, waiting } = scene;
+  const [owed] = view.phase === "rewards" ? (view.owed[shownSeat(scene)] ?? []) : [];
   const whose = view.phase === "decks" && ` · ${heroName(table, view, shownSeat(scene))}`;
   const crew = view.order.map((seat, rank) => {
     const name = heroName(table, view, seat);
@@ -91,7 +92,7 @@ function heading(table, scene) {
       view.result &&
         html("b", { class: `ss-result ${view.result}` }, t(`table.result.${view.result}`, { scenario: view.scenario })),
       html("h2", {}, t(`table.phase.${view.phase}`), whose),
-      html("p", {}, t(`table.phase.${view.phase}.help`)),
+      html("p", {}, t(owed ? `table.owed.${owed}.help` : `table.phase.${view.phase}.help`)),
     ),
     html("ol", { class: "ss-mates", role: "none" }, crew),
   );
@@ -118,15 +119,25 @@ function rewards(table, scene) {
     ),
   );
   const ships = prompts.some(({ kind }) => kind === "fleet") && fleet(table, view.log);
-  if (!offers.some(({ verb }) => verb === "role")) return [list, characterSheet(table, sheet), ships];
+  // The server lists its advice first.
+  const advised = offers.find(({ verb }) => verb === "role" || verb === "feat")?.target ?? {};
+  const badge = html("b", { class: "ss-badge advised" }, t("table.advised"));
+  if (!advised.role) {
+    const page = characterSheet(table, sheet);
+    const row = [...page.querySelectorAll("li")].find(
+      ({ dataset }) => dataset.row === `${advised.feat}:${advised.row}`,
+    );
+    row?.append(badge);
+    return [list, page, ships];
+  }
   const roles = entry(table, "characters", sheet.character).roles.map((/** @type {string} */ role) => {
     const { name, flavour } = entry(table, "roles", role);
     const node = html(
       "div",
       { class: "ss-role" },
-      html("h3", {}, portrait(sheet.character, sheet.seat), name),
+      html("h3", {}, portrait(sheet.character, sheet.seat), name, role === advised.role && badge),
       flavour && html("p", {}, flavour),
-      powerRows(table, { ...sheet, role }),
+      powerRows(table, { ...sheet, role }, true),
     );
     return target(node, { role }, { name, menu: true });
   });

@@ -2,7 +2,7 @@
 
 import { classes, html } from "../../../board/dom.js";
 import { target } from "../../../board/target.js";
-import { cardChip, handCard } from "../cards.js";
+import { cardChip, cardThumb, handCard } from "../cards.js";
 import { BOON_TYPES, cardOf, shownSeat, sorted, tallied } from "../lookup.js";
 import { NARROW, portrait, sign } from "../pictures.js";
 
@@ -61,23 +61,26 @@ function column(table, scene, type) {
       cards.filter((card) => cardOf(table, card).type === type),
     );
   const own = ofType(deck).map((card) => pickable(table, cardChip(table, card), card, { card, seat }));
-  const pooled = tallied(ofType(scene.view.yard?.pool ?? [])).map(([card, copies]) =>
-    pickable(table, cardChip(table, card, copies), card, { pool: card }),
-  );
   const need = list[type] ?? 0;
+  // A phone spells out only the cards that could be taken now, or her own would be screens apart.
+  const brief = NARROW.matches && own.length >= need;
+  const pooled = tallied(ofType(scene.view.yard?.pool ?? [])).map(([card, copies]) =>
+    brief ? cardThumb(table, card) : pickable(table, cardChip(table, card, copies), card, { pool: card }),
+  );
   const gaps = Array.from({ length: Math.max(0, need - own.length) }, () =>
     html("div", { class: "ss-gap" }, t("table.yard.gap")),
+  );
+  const spares = html(
+    "div",
+    { class: classes("ss-spares", brief && "brief") },
+    shelf(table, "pool", pooled),
+    NARROW.matches && elsewhere(table, scene, [type], cardChip),
   );
   return html(
     "section",
     { class: classes(own.length !== need && "uneven"), "data-type": type },
     html("h4", {}, sign(type), html("span", {}, t(`type.${type}`)), html("b", {}, `${own.length}/${need}`)),
     html("div", { class: "ss-chips ss-draft" }, own, gaps),
-    html(
-      "div",
-      { class: "ss-spares" },
-      shelf(table, "pool", pooled),
-      NARROW.matches && elsewhere(table, scene, [type], cardChip),
-    ),
+    pooled.length ? target(spares, { spares: type }, { name: t(`type.${type}`) }) : spares,
   );
 }
