@@ -487,3 +487,15 @@ def test_a_bot_crew_plays_from_chapter_1_to_the_final_score(seats):
     assert played.save.outcome is not None and played.outcome.winners
     assert all(asked[chapter] for chapter in range(1, 9))
     assert all(registre.fame > 0 for registre in played.save.sheets)
+
+
+def test_a_counter_s_line_says_what_it_was_and_what_it_is():
+    game = Heroes(6)
+    game.do("take_lids")
+    game.do("strip_cart")
+
+    assert [(told["counter"], told["before"], told["value"]) for told in game.told("counter.changed")][-1] == (
+        "planks",
+        2,
+        4,
+    )

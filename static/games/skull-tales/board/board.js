@@ -245,6 +245,7 @@ export class Board {
           );
           return tip(node, () => this.#scene && figureTip(this.#table, this.#scene, figure.id));
         },
+        inPlace: true,
       },
     );
     const from = active?.square && centre(active.square);
