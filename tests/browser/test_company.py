@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.dead_men import alone, asked, together
+from tests.browser.staging import leap, the_end
 
 AWKWARD = "<b>\"Tom\" & 'Jo'</b> {name} 🦜"
 
@@ -133,7 +134,7 @@ def test_a_tip_comes_once_the_bell_rings_for_my_move_and_the_end_has_a_chart(vis
     anne.answer(anne.prompt(), ["end_turn"])
     anne.page.wait_for_function("() => window.rang")
 
-    anne.fast_forward(lambda _: False)
+    leap(anne, the_end)
     gauges = anne.api("GET", f"rooms/{anne.room}/chart")["gauges"]
     assert len(gauges) > 1
     expect(anne.page.locator(".end-screen .curves figure")).to_have_count(len(gauges))

@@ -33,12 +33,8 @@ export function mount(root, table) {
   const shows = flourishes(table, board, spotlight);
   const status = html("div", { class: "rb-status" });
   const setup = html("div");
-  root.append(
-    status,
-    html("div", { class: "rb-board" }, board.viewport.element, spotlight.element),
-    hands.element,
-    setup,
-  );
+  const sea = html("div", { class: "rb-board" }, board.viewport.element, spotlight.element);
+  root.append(status, sea, hands.element, setup);
 
   const mounted = new AbortController();
   board.frame(NARROW.matches);
@@ -55,6 +51,8 @@ export function mount(root, table) {
     selection.update(shown);
     drawStatus(status, table, shown);
     drawSetup(setup, table, shown);
+    // What the set-up hides must not take the keyboard.
+    sea.inert = hands.element.inert = setup.hasChildNodes();
     board.draw(shown);
     hands.draw(shown);
     company.draw(shown);
