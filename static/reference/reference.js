@@ -33,7 +33,7 @@ function entry(name, schema, note) {
 function drawRoute(method, path, route) {
   /** @type {Schema[]} */
   const parameters = route.parameters ?? [];
-  const body = route.requestBody?.content["application/json"].schema;
+  const body = Object.values(route.requestBody?.content ?? {})[0]?.schema;
   const entries = [
     ...parameters
       .filter((parameter) => parameter.in !== "path")

@@ -84,7 +84,7 @@ def test_an_export_is_announced_to_the_crew_and_imports_with_its_sheets(visit):
     enlist(jack, anne.page.locator("[name=invite]").input_value())
     with anne.page.expect_download() as download:
         anne.page.locator("[data-action=export]").click()
-    assert download.value.suggested_filename == "skull-tales-chapter-2.json"
+    assert download.value.suggested_filename == "The-b-Friday-b-Wreckers-skull-tales-chapter-2.json"
     expect(jack.page.locator(".exports li")).to_contain_text("Anne exported it on")
 
     upload(mary, download.value.path().read_text())

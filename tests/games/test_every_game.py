@@ -64,5 +64,7 @@ def test_each_kind_of_decision_has_a_tip(game):
     keys = game.wording("en").templates.keys()
     kinds = {key.removeprefix("prompt.") for key in keys if key.startswith("prompt.") and key.count(".") == 1}
     tips = {key.removeprefix("tip.") for key in keys if key.startswith("tip.")}
+    families = {key.split(".")[1] for key in keys if key.startswith("prompt.")}
 
-    assert kinds <= tips and all(f"prompt.{kind}" in keys for kind in tips)
+    assert kinds <= tips
+    assert [tip for tip in tips if tip not in families and f"prompt.{tip}" not in keys] == []

@@ -95,6 +95,7 @@ class AuditedGame:
         match, seats = self.match, self.match.table.seats
         restored = Match.restore(self.game, self.seed, self.checkpoint, self.later)
         assert encode(restored.state) == encode(match.state), "restore gives another state"
+        assert restored.table.dice.thrown == match.table.dice.thrown, "restore throws other dice"
         self.open_prompts = self.prompts(match, seats)
         assert self.prompts(restored, seats) == self.open_prompts, "restore gives other prompts"
         assert restored.outcome == match.outcome

@@ -32,7 +32,7 @@ const VERDICT = 950;
  */
 export function mount(root, table) {
   const status = html("div", { class: "ss-status" });
-  const orders = html("div", { class: "ss-orders parchment" });
+  const orders = html("div", { class: "ss-orders parchment", tabindex: 0 });
   const chart = new Chart(table);
   const arena = new Arena(table);
   const hand = new Hand(table);
