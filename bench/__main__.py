@@ -28,6 +28,7 @@ PARTS = {
     "growth": growth.measure,
     "pages": lambda *_: pages.measure(),
 }
+QUICK_PARTS = ("side_by_side", "real_games")
 BUILD = ROOT / "build"
 
 
@@ -47,9 +48,9 @@ def machine(postgres: Postgres) -> dict[str, Any]:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench")
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)}; all by default")
-    parser.add_argument("--quick", action="store_true", help="fewer and shorter runs")
+    parser.add_argument("--quick", action="store_true", help="fewer and shorter runs, of the first two parts by default")
     arguments = parser.parse_args()
-    parts = arguments.parts or list(PARTS)
+    parts = arguments.parts or list(QUICK_PARTS if arguments.quick else PARTS)
     if unknown := sorted(set(parts) - PARTS.keys()):
         parser.error(f"no part {', '.join(unknown)} (the parts are: {', '.join(PARTS)})")
     if find_binaries() is None:

@@ -10,6 +10,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { HAND, SEATS } from "./workload.js";
 
 const OPENED_AT_ONCE = 5;
+const LONGEST_STAGE_MS = 180_000;
 
 const plan = JSON.parse(readFileSync(process.argv[2], "utf8"));
 const { openTable } = await import(`./clients/${plan.client}.js`);
@@ -23,7 +24,10 @@ let latencies = [];
 let played = 0;
 let stopped = false;
 
+const watchdog = setTimeout(() => assert.fail("A room has stopped moving."), LONGEST_STAGE_MS);
+
 function reach(stage, figures = {}) {
+  watchdog.refresh();
   console.log(JSON.stringify({ stage, ...figures }));
   return replies.next();
 }

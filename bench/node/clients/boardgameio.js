@@ -9,18 +9,21 @@ export async function openTable(url, { checked }) {
   const { matchID } = await request("POST", `${url}/games/reference/create`, { numPlayers: SEATS });
   const arrivals = new Arrivals();
   const seats = [];
+  // All join before any connects: on Postgres, a join and a connection overwrite each other's record of the seats.
   for (let number = 0; number < SEATS; number++) {
     const playerID = String(number);
     const joined = await request("POST", `${url}/games/reference/${matchID}/join`, { playerID, playerName: "P" });
+    seats.push({ playerID, credentials: joined.playerCredentials });
+  }
+  for (const seat of seats) {
     const socket = io(`${url}/reference`, { transports: ["websocket"], forceNew: true });
-    const seat = { playerID, socket, credentials: joined.playerCredentials };
-    socket.emit("sync", matchID, playerID, seat.credentials, SEATS);
+    seat.socket = socket;
+    socket.emit("sync", matchID, seat.playerID, seat.credentials, SEATS);
     seat.state = await new Promise((resolve) => socket.once("sync", (_, { state }) => resolve(state)));
     socket.on("patch", (_match, _from, _to, operations) => {
       if (checked) applyPatch(seat.state, operations);
       arrivals.arrived();
     });
-    seats.push(seat);
   }
   let moves = 0;
   return {

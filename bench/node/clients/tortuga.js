@@ -1,4 +1,4 @@
-// Four people, each with a token and a socket of their own, on the public API.
+// Four people, each with a token and a socket of their own in every room, on the public API.
 
 import { randomUUID } from "node:crypto";
 import { applyPatch } from "rfc6902";
@@ -6,11 +6,12 @@ import WebSocket from "ws";
 import { SEATS, wayOf } from "../workload.js";
 import { request } from "./table.js";
 
+const people = [];
+
 /** Plays the reference game for ever, or a `script` of a real one to its end. */
 export async function openTable(url, { checked, script }) {
   const api = `${url}/api/v1`;
   const { game = "reference", options, seed } = script ?? {};
-  const people = [];
   while (people.length < SEATS) people.push(await request("POST", `${api}/players`, { name: `P${people.length}` }));
   const body = { game, seats: SEATS, options, seed, pace: "instant" };
   const { id, invite } = await request("POST", `${api}/rooms`, body, people[0].token);
