@@ -48,7 +48,9 @@ def machine(postgres: Postgres) -> dict[str, Any]:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench")
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)}; all by default")
-    parser.add_argument("--quick", action="store_true", help="fewer and shorter runs, of the first two parts by default")
+    parser.add_argument(
+        "--quick", action="store_true", help="fewer and shorter runs, of the first two parts by default"
+    )
     arguments = parser.parse_args()
     parts = arguments.parts or list(QUICK_PARTS if arguments.quick else PARTS)
     if unknown := sorted(set(parts) - PARTS.keys()):

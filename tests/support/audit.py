@@ -19,9 +19,9 @@ from app.engine.bots import next_for_bots, random_bot, standard_bot
 from app.engine.dice import Dice
 from app.engine.formats import clone
 from app.engine.match import Diverged, IllegalChoice, Match, StalePrompt
-from app.engine.record import Played, fingerprint, pack, unpack
+from app.engine.record import fingerprint, pack, unpack
 from app.engine.simulation import MOST_MOVES_PER_GAME
-from app.engine.views import events_view, plain, prompt_view, view
+from app.engine.views import events_view, plain, prompt_view
 from app.games import GAMES
 
 encode = msgspec.json.encode
@@ -50,6 +50,7 @@ class AuditedGame:
         self.seq = 0
         self.save = None
         self.gauged = set()
+        self.worded = set()
 
     def play(self, *, sensible=0.0):
         """Play to the end, at random but for a share of `sensible` answers, which reach deeper into the game."""
@@ -66,12 +67,13 @@ class AuditedGame:
             answered = match.check(prompt, bot(match, prompt))
             assert encode(match.state) == before, "the bot changed the state"
 
-            viewer = self.chance.choice([*match.table.seats, None])
-            twin = self.redealt_twin(viewer)
+            if self.checkpoint:
+                self.viewer = self.chance.choice([*match.table.seats, None])
+                self.twin = self.redealt_twin()
             self.seq += 1
             change = match.play(self.seq, answered)
             self.record(change, answered)
-            self.check_secrets(viewer, twin, answered, change)
+            self.check_secrets(answered, change)
         for wording in wordings(self.game.id):
             wording.say(f"{self.game.id}.outcome.{match.outcome.reason}")
         return match.outcome
@@ -79,21 +81,25 @@ class AuditedGame:
     def record(self, change, answered):
         # Events come back from the database as JSON, so restore from that form.
         stored_events = msgspec.json.decode(encode(change.events), type=list[Event])
-        if change.checkpoint:
-            self.checkpoint, self.later = change.checkpoint, []
-        else:
-            self.later.append(Played(self.seq, answered, fingerprint(stored_events)))
+        self.checkpoint = change.checkpoint
         self.save = change.save or self.save
         self.audit.check_invariants(self.match.state, self.game.content)
-        self.check_restore()
+        self.check_restore(answered, stored_events)
         self.check_wording(stored_events)
 
     def prompts(self, match, seats):
         return [prompt_view(self.game.id, prompt) for prompt in match.prompts if prompt.seat in seats]
 
-    def check_restore(self):
+    def check_restore(self, answered, stored_events):
+        """A restore is the last checkpoint and the answers since, so within a step it only needs the newest."""
         match, seats = self.match, self.match.table.seats
-        restored = Match.restore(self.game, self.seed, self.checkpoint, self.later)
+        if self.checkpoint:
+            self.restored = Match.restore(self.game, self.seed, self.checkpoint)
+        else:
+            again = self.restored.play(self.seq, answered)
+            assert not again.checkpoint, "restore ends the step sooner"
+            assert fingerprint(again.events) == fingerprint(stored_events), "restore tells other events"
+        restored = self.restored
         assert encode(restored.state) == encode(match.state), "restore gives another state"
         assert restored.table.dice.thrown == match.table.dice.thrown, "restore throws other dice"
         self.open_prompts = self.prompts(match, seats)
@@ -105,24 +111,23 @@ class AuditedGame:
         for prompt in self.open_prompts:
             messages += [prompt["text"], *(option["label"] for option in prompt["options"])]
             messages += [barred[part] for barred in prompt.get("barred", []) for part in ("label", "reason")]
-        for wording in wordings(self.game.id):
-            for message in messages:
-                wording.say(message["key"], **message["params"])
+        for message in messages:
+            if (whole := encode(message)) not in self.worded:
+                self.worded.add(whole)
+                for wording in wordings(self.game.id):
+                    wording.say(message["key"], **message["params"])
 
-    def redealt_twin(self, viewer):
-        """The same match with the viewer's unknowns dealt again; None if the step has since shown some of them."""
+    def redealt_twin(self):
+        """The step just opened, with the viewer's unknowns dealt again; None if opening it shows some of them."""
         checkpoint = unpack(self.checkpoint)
         state = msgspec.msgpack.decode(checkpoint.state, type=self.game.state)
-        self.audit.redeal(state, self.game.content, viewer, self.chance)
+        self.audit.redeal(state, self.game.content, self.viewer, self.chance)
         checkpoint.state = msgspec.Raw(msgspec.msgpack.encode(state))
         try:
             twin = Match.restore(self.game, self.seed, pack(checkpoint))
-            uncovered = twin.table.uncovered
-            for played in self.later:
-                uncovered |= not self.follow(twin, played.seq, played.input)
         except Diverged:
             return None
-        return None if uncovered else twin
+        return None if twin.table.uncovered else twin
 
     @staticmethod
     def follow(twin, seq, answered):
@@ -136,15 +141,20 @@ class AuditedGame:
             return False
         return not twin.table.uncovered
 
-    def check_secrets(self, viewer, twin, answered, change):
-        match, game = self.match, self.game
+    def sight(self, state):
+        game, seat = self.game, self.viewer
+        private = seat is not None and game.private_view and game.private_view(state, game.content, seat)
+        return encode([game.public_view(state, game.content), private])
+
+    def check_secrets(self, answered, change):
+        match, game, viewer, twin = self.match, self.game, self.viewer, self.twin
         seats = () if viewer is None else (viewer,)
-        seen = encode(view(game, match.state, seats))
+        seen = self.sight(match.state)
         told = events_view(self.seq, change.events, seats)
 
         redealt = clone(match.state)
         self.audit.redeal(redealt, game.content, viewer, self.chance)
-        assert encode(view(game, redealt, seats)) == seen, f"the view of seat {viewer} depends on a secret"
+        assert self.sight(redealt) == seen, f"the view of seat {viewer} depends on a secret"
         gauges = game.gauges(match.state, game.content)
         assert game.gauges(redealt, game.content) == gauges, "a gauge depends on a secret"
         self.gauged |= gauges.keys()
@@ -154,10 +164,12 @@ class AuditedGame:
         assert not named, f"an event names {named} to seat {viewer}"
 
         if twin and not match.table.uncovered and self.follow(twin, self.seq, answered):
-            assert encode(view(game, twin.state, seats)) == seen, "a move showed a secret without table.reveal()"
+            assert self.sight(twin.state) == seen, "a move showed a secret without table.reveal()"
             assert self.prompts(twin, seats) == self.prompts(match, seats), "a prompt depends on a secret"
             assert events_view(self.seq, twin.table.events, seats) == told, "an event depends on a secret"
             assert twin.waiting == match.waiting, "who is asked depends on a secret"
+        else:
+            self.twin = None
 
 
 def _strings(value):
