@@ -63,7 +63,7 @@ def battle_on(table: Table, pirate: Pirate, room: Room) -> Rule[None]:
         pirate.dropped_treasure = True
         table.tell("dropped", "DM-065", **pirate.who, **room.where, **treasure.as_loot)
 
-    while pirate.room == room.id and room.enemies and not skeleton_scarer(table, room):
+    while pirate.room == room.id and room.enemies:
         options = [
             against(table, Option("enemy", token=enemy.id), pirate, enemy) for enemy in room.skeletons or room.enemies
         ]

@@ -172,6 +172,10 @@ class Position(Playing):
         return [row[0] for row in rows] if len(names) == 1 else rows
 
     @property
+    def happened(self):
+        return [event.key.removeprefix("dead-men.event.") for event in self.events]
+
+    @property
     def tokens(self):
         return self.start().state.turn.tokens
 

@@ -85,6 +85,14 @@ def test_a_walk_goes_through_a_door_past_other_pirates_but_not_through_a_wall():
     assert (game.where(anne), game.tokens, game.places(anne, "walk")) == ("B", 3, {"A", "C"})
 
 
+@pytest.mark.rule("DM-020")
+def test_no_walk_leads_into_an_exploded_room():
+    game = Position()
+    game.room("C", exploded=True)
+
+    assert game.places(game.pirate(at="B"), "walk") == {"A"}
+
+
 @pytest.mark.rule("DM-021")
 def test_a_run_is_two_steps_for_one_action_each_with_its_fatigue_and_two_more():
     game = Position(CROSS)
@@ -97,6 +105,17 @@ def test_a_run_is_two_steps_for_one_action_each_with_its_fatigue_and_two_more():
 
     assert game.listed("moved", "place", "gained") == [("B", 2), ("C", 3)]
     assert (game.where(anne), anne.fatigue, game.tokens) == ("C", 5, 4)
+
+
+@pytest.mark.rule("DM-021", "DM-032")
+def test_a_cooler_room_takes_nothing_off_the_fatigue_of_a_run():
+    game = Position()
+    game.fires(A=4, B=1, C=2)
+    anne = game.pirate(at="A")
+
+    game.choose(anne, "run", place="C")
+
+    assert anne.fatigue == 1 + 2
 
 
 @pytest.mark.rule("DM-021")
@@ -119,10 +138,24 @@ def test_no_run_starts_with_a_step_that_is_too_hot_or_fatal():
     assert not game.offered(anne, "run")
 
 
-@pytest.mark.rule("DM-022")
-def test_only_the_second_step_of_a_run_may_meet_an_enemy():
+@pytest.mark.rule("DM-021")
+def test_no_run_goes_through_a_room_that_he_could_not_walk_into():
     game = Position(CROSS)
-    game.put("D", "skeleton_3")
+    game.fires(A=4, B=5, D=4)
+
+    assert game.places(game.pirate(at="A", fatigue=5), "run") == {"E"}
+
+
+@pytest.mark.rule("DM-021")
+def test_no_run_from_the_boat_ends_back_in_it():
+    assert Position().places(0, "run") == {"B"}
+
+
+@pytest.mark.rule("DM-022")
+@pytest.mark.parametrize("in_the_way", ["skeleton_3", "guard_6", "fromm"])
+def test_only_the_second_step_of_a_run_may_meet_an_enemy(in_the_way):
+    game = Position(CROSS)
+    game.put("D", in_the_way)
     game.put("C", "guard_6")
     anne = game.pirate(at="A")
     game.script_dice(6)

@@ -26,18 +26,18 @@ def test_a_battle_comes_at_once_costs_nothing_and_leaves_no_other_choice():
 
 
 @pytest.mark.rule("DM-065")
-def test_a_looter_drops_his_treasure_before_the_battle_and_pays_to_take_it_back():
-    game, anne = attack("skeleton_3", 6, carrying=["treasure"])
+@pytest.mark.parametrize(("enemy", "loot"), [("skeleton_3", "cutlass"), ("guard_6", "treasure")])
+def test_a_looter_drops_only_his_treasure_before_the_battle_and_pays_to_take_it_back(enemy, loot):
+    game, anne = attack(enemy, 6, carrying=["treasure", "grog_4"])
 
-    keys = [event.key.removeprefix("dead-men.event.") for event in game.events]
-    assert keys.index("dropped") < keys.index("battle.rolled")
-    assert (anne.looting, game.lying_in("B")) == (False, ["cutlass", "treasure"])
+    assert game.happened.index("dropped") < game.happened.index("battle.rolled")
+    assert ([token.kind for token in anne.tokens], game.lying_in("B")) == (["grog"], [loot, "treasure"])
 
     game.choose(anne, "pick_up", kind="treasure")
     assert (anne.looting, game.tokens) == (True, 3)
 
 
-@pytest.mark.rule("DM-066")
+@pytest.mark.rule("DM-064", "DM-066")
 @pytest.mark.parametrize(("fatigue", "dice"), [(0, (1, 3, 6)), (15, (1, 6))], ids=["retreats", "dies"])
 def test_the_active_seat_picks_who_battles_and_another_steps_in(fatigue, dice):
     game = Position("A-B", seats=3)
@@ -101,6 +101,19 @@ def test_on_one_or_two_the_skeleton_goes_where_he_chooses(die):
 
 
 @pytest.mark.rule("DM-069")
+def test_neither_fire_nor_deckhands_keep_a_skeleton_from_being_driven_in():
+    game = Position()
+    game.put("B", "skeleton_5")
+    game.room("C", fire=5, deckhands=3)
+    anne = game.pirate(at="A", fatigue=9)
+    game.script_dice(4, 1)
+
+    game.walk(anne, "B")
+
+    assert game.places(anne, "repel") == {"A", "C"}
+
+
+@pytest.mark.rule("DM-069")
 @pytest.mark.parametrize("die", [3, 4])
 def test_on_three_or_four_he_retreats(die):
     game, anne = attack("skeleton_5", 4, die)
@@ -136,7 +149,7 @@ def test_a_retreat_is_a_free_legal_step_with_its_fatigue_and_never_off_the_ship(
         B-A-C
     """)
     game.put("A", "guard_8")
-    game.fires(C=3, D=4)
+    game.fires(A=1, B=1, C=3, D=4)
     anne = game.pirate(at="B", fatigue=6)
     game.script_dice(5)
 
@@ -144,7 +157,7 @@ def test_a_retreat_is_a_free_legal_step_with_its_fatigue_and_never_off_the_ship(
     assert (anne.fatigue, game.places(anne, "retreat")) == (9, {"B", "C"})
     game.choose(anne, "retreat", place="C")
 
-    assert (game.where(anne), anne.fatigue, game.tokens) == ("C", 12, 4)
+    assert (game.where(anne), anne.fatigue, game.tokens) == ("C", 11, 4)
 
 
 @pytest.mark.rule("DM-071")
@@ -175,15 +188,16 @@ def test_a_skeleton_with_nowhere_to_go_is_rolled_for_again():
 
 
 @pytest.mark.rule("DM-072")
-def test_retreating_into_an_enemy_starts_a_battle():
+@pytest.mark.parametrize(("enemy", "odds"), [("skeleton_3", 4 / 6), ("guard_6", 1 / 6)])
+def test_retreating_into_an_enemy_starts_a_battle(enemy, odds):
     game = Position()
     game.put("B", "guard_8")
-    game.put("C", "skeleton_3")
+    game.put("C", enemy)
     anne = game.pirate(at="A")
-    game.script_dice(6, 3)
+    game.script_dice(6, 6)
 
     game.walk(anne, "B")
-    assert game.option(anne, "retreat", place="C").odds == 4 / 6
+    assert game.option(anne, "retreat", place="C").odds == odds
     game.choose(anne, "retreat", place="C")
 
     assert game.listed("battle.won", "place") == ["C"]
@@ -323,7 +337,7 @@ def test_a_roll_that_wins_alone_keeps_the_track_unasked():
 @pytest.mark.rule("DM-076")
 @pytest.mark.parametrize(("cutlasses", "floor"), [(1, 1), (3, 3)])
 def test_cutlasses_raise_the_floor_that_the_track_resets_to(cutlasses, floor):
-    game, anne = attack("guard_6", 2, track=4, carrying=["cutlass"] * cutlasses)
+    game, anne = attack("guard_6", 2, track=4, carrying=["grog_4", *["cutlass"] * cutlasses])
 
     game.choose(anne, "use_track")
 

@@ -84,6 +84,9 @@ def test_white_beard_endures_a_retreat_and_a_rising_fire_but_not_a_lost_battle()
     assert white_beard.fatigue == 4
     game.revenge("red_2")
     assert (game["C"].fire, white_beard.fatigue) == (3, 4)
+    game.fires(C=0)
+    game.revenge("red_0")
+    assert (game["C"].fire, white_beard.fatigue) == (1, 4)
 
 
 @pytest.mark.rule("DM-092")
@@ -160,7 +163,8 @@ def test_gus_battles_a_skeleton_that_has_nowhere_to_go():
 def test_titian_resolves_one_of_two_cards_and_the_other_goes_back_on_top():
     game = Position()
     game.fires(A=2, C=5)
-    titian = game.pirate("titian")
+    _, titian = game.pirate(), game.pirate("titian")
+    game.state.turn.seat = titian.seat
     game.deck("red_5", "red_2")
 
     game.end_turn()
@@ -202,10 +206,11 @@ def test_lydia_has_six_tokens_and_may_pass_them_all():
 @pytest.mark.rule("DM-095")
 def test_carl_loots_without_extra_fatigue_but_with_the_same_limits():
     game = Position()
-    game.fires(C=2, B=3)
+    game.fires(C=2, B=3, A=1)
     carl = game.pirate("carl", at="C", carrying=["treasure"])
 
     game.walk(carl, "B")
+    game.walk(carl, "A")
 
     assert (carl.fatigue, game.verbs(carl)) == (1, {"walk", "rest", "swap", "drop", "end_turn"})
 

@@ -80,9 +80,11 @@ def test_a_seat_whose_pirate_dies_out_of_turn_loses_no_turn():
 
 
 @pytest.mark.rule("DM-087")
-@pytest.mark.parametrize(("delivered", "ending"), [(3, None), (4, ("lost", "died_at_the_end"))])
+@pytest.mark.parametrize(
+    ("delivered", "ending"), [(4, None), (5, ("lost", "died_at_the_end")), (6, ("lost", "died_at_the_end"))]
+)
 def test_a_death_loses_once_the_needed_treasures_are_delivered(delivered, ending):
-    game = about_to_collapse()
+    game = about_to_collapse(difficulty="buccaneer")
     game.state.delivered = delivered
 
     game.walk(game.pirate(at="A", fatigue=15), "B")
@@ -106,6 +108,18 @@ def test_in_the_dead_pirate_variant_the_first_death_loses():
     game = about_to_collapse(dead_pirate=True)
 
     game.walk(game.pirate(at="A", fatigue=15), "B")
+
+    assert game.ending == ("lost", "dead_pirate")
+
+
+@pytest.mark.rule("DM-106")
+@pytest.mark.parametrize("burning", "CB", ids=["blown up", "sealed in"])
+def test_in_the_dead_pirate_variant_a_death_by_explosion_loses_too(burning):
+    game = Position(dead_pirate=True)
+    game.room(burning, fire=5)
+    game.pirate(at="C")
+
+    game.revenge("red_5")
 
     assert game.ending == ("lost", "dead_pirate")
 

@@ -99,6 +99,20 @@ def test_two_deckhands_stop_a_pick_up_and_one_does_nothing():
     assert len(game.offered(anne, "pick_up")) == 3
 
 
+@pytest.mark.rule("DM-058")
+def test_more_than_two_deckhands_stop_a_pick_up_until_one_is_left():
+    game = Position()
+    game.room("A", deckhands=3)
+    game.put("A", "cutlass")
+    anne = game.pirate(at="A")
+
+    for _ in range(2):
+        assert not game.offered(anne, "pick_up")
+        game.choose(anne, "eliminate")
+
+    assert game.offered(anne, "pick_up")
+
+
 @pytest.mark.rule("DM-059")
 @pytest.mark.parametrize(("swarmed", "walks", "runs"), [("B", {"boat"}, set()), ("C", {"boat", "B"}, set())])
 def test_nobody_walks_or_runs_in_among_three_deckhands(swarmed, walks, runs):
@@ -107,6 +121,17 @@ def test_nobody_walks_or_runs_in_among_three_deckhands(swarmed, walks, runs):
     anne = game.pirate(at="A")
 
     assert (game.places(anne, "walk"), game.places(anne, "run")) == (walks, runs)
+
+
+@pytest.mark.rule("DM-059", "DM-060")
+@pytest.mark.parametrize(("deckhands", "swarm"), [(2, False), (3, True), (4, True)])
+def test_a_swarm_is_three_deckhands_or_more(deckhands, swarm):
+    game = Position()
+    game.room("A", deckhands=deckhands)
+    game.room("B", deckhands=deckhands)
+    anne = game.pirate(at="A")
+
+    assert ("B" not in game.places(anne, "walk"), "boost" not in game.verbs(anne)) == (swarm, swarm)
 
 
 @pytest.mark.rule("DM-059")

@@ -29,6 +29,16 @@ def test_leaving_with_too_little_wins_nothing():
     assert game.ending is None
 
 
+@pytest.mark.rule("DM-084")
+def test_a_treasure_more_than_needed_wins_too():
+    game = Position()
+    game.state.delivered = 4
+
+    game.walk(game.pirate(at="A", carrying=["treasure"]), "boat")
+
+    assert (game.state.delivered, game.ending) == (5, WON)
+
+
 def last_treasure_leaves(game):
     game.state.delivered = game.state.treasures_needed - 1
     game.walk(game.pirate(at="A", carrying=["treasure"]), "boat")
@@ -101,3 +111,17 @@ def test_the_game_is_lost_as_soon_as_too_few_treasures_are_left(difficulty, spar
         game.revenge("red_5")
 
     assert (game.ending, game.state.destroyed) == (("lost", "treasures_lost"), spare + 1)
+
+
+@pytest.mark.rule("DM-086")
+@pytest.mark.parametrize(("lost", "ending"), [(2, None), (3, ("lost", "treasures_lost"))])
+def test_each_treasure_of_a_room_counts_and_those_delivered_are_not_missed(lost, ending):
+    game = Position()
+    game.state.delivered = 3
+    game.fires(C=5)
+    for _ in range(lost):
+        game.put("C", "treasure")
+
+    game.revenge("red_5")
+
+    assert game.ending == ending

@@ -58,7 +58,7 @@ def test_a_wall_never_meets_a_door():
     assert {doors for room, doors in spots(game) if room == "1,1"} == {"ESW", "NSW"}
 
 
-@pytest.mark.rule("DM-009")
+@pytest.mark.rule("DM-008", "DM-009")
 def test_an_exploded_room_imposes_nothing_and_connects_nothing():
     game = Position(CORNER)
     game.room("B", open_doors="E")
@@ -108,11 +108,18 @@ def test_three_seats_leave_thirteen_tiles_after_four_turns():
     assert game.view()["tiles_left"] == 13
 
 
-@pytest.mark.rule("DM-104")
-def test_the_rooms_variant_adds_double_turns_after_the_first_ones():
-    game = new_game(2, extra_double_turns=2).start()
+@pytest.mark.rule("DM-011")
+@pytest.mark.parametrize("seats", [2, 4])
+def test_there_are_as_many_double_turns_as_seats(seats):
+    assert tiles_placed_by_turn(new_game(seats).start(), seats + 1) == [2] * seats + [1]
 
-    assert tiles_placed_by_turn(game, 5) == [2, 2, 2, 2, 1]
+
+@pytest.mark.rule("DM-104")
+@pytest.mark.parametrize("extra", [1, 3])
+def test_the_rooms_variant_adds_double_turns_after_the_first_ones(extra):
+    game = new_game(2, extra_double_turns=extra).start()
+
+    assert tiles_placed_by_turn(game, extra + 3) == [2] * (2 + extra) + [1]
 
 
 @pytest.mark.rule("DM-104")
@@ -199,13 +206,26 @@ def test_a_last_tile_with_no_open_door_brings_no_dinghy():
     assert [way_out["id"] for way_out in game.view()["exits"]] == ["boat"]
 
 
+@pytest.mark.rule("DM-016")
+def test_the_active_seat_moors_the_dinghy_but_not_on_an_exploded_room():
+    game = Position(CORNER)
+    game.room("B", open_doors="E")
+    game.room("C", exploded=True)
+    game.state.turn.seat = 1
+    game.explore("galley")
+
+    assert game.asked == [(1, "dinghy")]
+    assert {option["door"] for option in game.offered(1)} == {"N", "E"}
+
+
 @pytest.mark.rule("DM-017")
-def test_a_pirate_delivers_by_one_exit_and_comes_back_by_either():
+@pytest.mark.parametrize(("room", "way_out"), [("A", "boat"), ("C", "dinghy")])
+def test_a_pirate_delivers_by_one_exit_and_comes_back_by_either(room, way_out):
     game = Position()
     game.dinghy("C")
-    anne = game.pirate(at="C", carrying=["treasure"])
+    anne = game.pirate(at=room, carrying=["treasure"])
 
-    game.walk(anne, "dinghy")
+    game.walk(anne, way_out)
     game.end_turn()
 
     assert game.state.delivered == 1
@@ -221,6 +241,7 @@ def test_an_exit_whose_room_has_exploded_is_unusable():
     game.revenge("red_5")
 
     assert game.places(1, "walk") == {"C"}
+    assert {run["via_place"] for run in game.offered(1, "run")} == {"C"}
     assert [way_out["usable"] for way_out in game.view()["exits"]] == [False, True]
 
 

@@ -41,6 +41,17 @@ def test_each_rise_of_the_fire_tires_everyone_in_the_room():
     assert [pirate.fatigue for pirate in crew] == [2, 6, 0]
 
 
+@pytest.mark.rule("DM-033")
+def test_the_blast_of_a_room_tires_the_pirates_next_door():
+    game = Position()
+    game.fires(C=5)
+    anne = game.pirate(at="B")
+
+    game.revenge("red_5")
+
+    assert anne.fatigue == 1
+
+
 @pytest.mark.rule("DM-034")
 @pytest.mark.parametrize(
     ("fatigue", "hottest"), [(0, 5), (4, 5), (5, 4), (8, 4), (9, 3), (11, 3), (12, 2), (13, 2), (14, 1), (15, 1)]
@@ -88,6 +99,15 @@ def test_in_too_hot_a_room_he_can_only_fight_its_fire_rest_or_leave():
     assert not game.barred(flynn)
 
 
+@pytest.mark.rule("DM-035")
+@pytest.mark.parametrize(("fire", "limited"), [(2, False), (3, True), (5, True)])
+def test_the_limit_holds_at_every_fire_that_he_could_not_enter(fire, limited):
+    game = Position()
+    game.fires(A=fire)
+
+    assert ("boost" not in game.verbs(game.pirate(at="A", fatigue=12))) == limited
+
+
 @pytest.mark.rule("DM-114")
 def test_jade_walks_into_too_hot_a_room_and_fights_it_down():
     game = Position()
@@ -117,7 +137,7 @@ def test_a_fatal_step_kills_in_the_room_entered_before_any_battle():
 
 
 @pytest.mark.rule("DM-036")
-@pytest.mark.parametrize(("fatigue", "dies"), [(13, False), (14, True)])
+@pytest.mark.parametrize(("fatigue", "dies"), [(13, False), (14, True), (15, True)])
 def test_a_fatal_run_to_the_boat_kills_before_the_breather(fatigue, dies):
     game = Position()
     anne = game.pirate(at="B", fatigue=fatigue)
@@ -152,6 +172,18 @@ def test_stepping_off_halves_fatigue_and_ends_actions_but_staying_off_halves_not
     assert anne.fatigue == 5
 
 
+@pytest.mark.rule("DM-037")
+@pytest.mark.parametrize(("room", "verb", "fatigue"), [("C", "walk", 3), ("B", "run", 4)])
+def test_walking_or_running_to_the_dinghy_is_a_breather_too(room, verb, fatigue):
+    game = Position()
+    game.dinghy("C")
+    anne = game.pirate(at=room, fatigue=7)
+
+    game.choose(anne, verb, place="dinghy")
+
+    assert (anne.fatigue, game.asked) == (fatigue, [(1, "action")])
+
+
 @pytest.mark.rule("DM-038", "DM-026")
 def test_in_the_boat_a_pirate_rests_boosts_swaps_drinks_boards_or_stays_but_drops_nothing():
     game = Position()
@@ -182,10 +214,10 @@ def test_from_the_boat_the_room_at_each_exit_is_adjacent():
 @pytest.mark.rule("DM-039")
 def test_a_grog_is_free_takes_away_its_number_and_is_gone():
     game = Position()
-    anne = game.pirate(at="A", fatigue=7, carrying=["grog_4", "grog_5"])
+    anne = game.pirate(at="A", fatigue=7, carrying=["grog_5", "grog_4"])
 
     game.choose(anne, "drink", value=5)
-    assert anne.fatigue == 2
+    assert (anne.fatigue, [grog.value for grog in anne.tokens]) == (2, [4])
     game.choose(anne, "drink", value=4)
 
     assert (anne.fatigue, anne.tokens, game.lying_in("A"), game.tokens) == (0, [], [], 5)

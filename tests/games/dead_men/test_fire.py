@@ -20,9 +20,21 @@ def test_revenge_resolves_the_top_card_fire_first_and_discards_it():
 
     game.end_turn()
 
-    keys = [event.key.removeprefix("dead-men.event.") for event in game.events]
-    assert keys[-4:] == ["revenge.card", "fire.rose", "deckhands.added", "turn"]
+    assert game.happened[-4:] == ["revenge.card", "fire.rose", "deckhands.added", "turn"]
     assert (game.view()["revenge"]["discards"], game.state.revenge.deck[0]) == (["red_1"], "red_2")
+
+
+@pytest.mark.rule("DM-040")
+@pytest.mark.parametrize(("card", "effect"), [("red_2", "deckhands.spread"), ("both_2", "skeleton.moved")])
+def test_the_fire_comes_before_a_spread_and_before_the_skeletons(card, effect):
+    game = Position("A-B-C-D")
+    game.room("C", fire=2, trapdoor=True, deckhands=1)
+    game.put("D", "skeleton_3")
+    game.pirate(at="A")
+
+    game.revenge(card)
+
+    assert game.happened[-3:] == ["fire.rose", effect, "turn"]
 
 
 @pytest.mark.rule("DM-041")
@@ -75,6 +87,18 @@ def test_a_blank_die_lights_the_rooms_of_its_colour_that_have_no_fire():
     assert game.each("fire") == {"A": 1, "B": 0, "C": 1}
 
 
+@pytest.mark.rule("DM-041", "DM-042")
+def test_a_room_that_the_card_has_just_blown_up_does_not_catch_fire_again():
+    game = Position()
+    game.room("A", keg=(1, "E"))
+    game.fires(B=5)
+    game.dinghy("C")
+
+    game.revenge("red_0")
+
+    assert game.listed("fire.rose", "place") == ["A", "B", "A", "C"]
+
+
 @pytest.mark.rule("DM-043")
 def test_the_third_five_is_resolved_and_then_all_the_cards_are_shuffled():
     game = Position()
@@ -93,7 +117,7 @@ def test_the_third_five_is_resolved_and_then_all_the_cards_are_shuffled():
     revenge = game.view()["revenge"]
     assert game["C"].exploded
     assert (revenge["fives"], revenge["deck"], revenge["discards"]) == (0, 19, [])
-    assert game.state.revenge.deck[:15] != rest
+    assert game.state.revenge.deck not in (rest + top, top + rest, (rest + top)[::-1])
 
 
 @pytest.mark.rule("DM-044")
@@ -121,7 +145,19 @@ def test_a_blast_sets_off_a_keg():
     assert (game.each("fire"), game.state.explosions) == ({"A": 4, "B": 2, "C": 1}, 2)
 
 
-@pytest.mark.rule("DM-045")
+@pytest.mark.rule("DM-044")
+@pytest.mark.parametrize(("fire", "blows"), [(1, False), (2, True)])
+def test_an_exploding_room_sets_off_a_keg_only_by_bringing_it_to_its_number(fire, blows):
+    game = Position()
+    game.room("B", fire=fire, keg=(3, "W"))
+    game.fires(C=5)
+
+    game.revenge("red_5")
+
+    assert (game["B"].keg.spent, game["A"].fire) == (blows, int(blows))
+
+
+@pytest.mark.rule("DM-045", "DM-053")
 @pytest.mark.parametrize(("gone", "hit"), [("D", "E"), ("DE", "F"), ("DEF", "B"), ("DEFB", None)])
 def test_a_keg_with_no_room_beyond_takes_the_next_door_clockwise(gone, hit):
     game = Position(STAR)
@@ -212,6 +248,21 @@ def test_blasts_chain_depth_first_in_scan_order():
     ]
 
 
+@pytest.mark.rule("DM-047", "DM-048")
+def test_a_blast_passes_over_a_neighbour_that_its_own_chain_has_destroyed():
+    game = Position("""
+        E-D
+        | |
+      A-B-C
+    """)
+    game.fires(B=5, C=5, D=5, E=5)
+
+    game.revenge("red_5")
+
+    assert game.listed("fire.rose", "place") == ["B", "A", "C", "D", "E"]
+    assert (game.state.explosions, game["E"].fire) == (4, 0)
+
+
 @pytest.mark.rule("DM-049")
 def test_an_exploded_room_takes_no_pirate_fire_blast_or_deckhand():
     game = Position()
@@ -299,6 +350,18 @@ def test_the_dinghy_saves_cut_off_rooms():
     game.choose(1, "place", room="4,0")
 
     assert (anne.dead, game.state.destroyed, game.told("rooms.sealed")) == (False, 0, [])
+
+
+@pytest.mark.rule("DM-052", "DM-108")
+def test_a_sealed_skeleton_leaves_the_game_and_captain_fromm_returns_to_the_bag():
+    game = Position(captain_fromm=True)
+    game.fires(B=5)
+    game.put("C", "skeleton_3")
+    game.put("C", "fromm")
+
+    game.revenge("red_5")
+
+    assert (game.lying_in("C"), game.state.bag) == ([], ["fromm"])
 
 
 @pytest.mark.rule("DM-053")

@@ -41,6 +41,21 @@ def test_the_compass_does_not_run_and_still_works_with_no_token_left():
     assert (game.tokens, game.verbs(anne)) == (0, {"walk", "end_turn"})
 
 
+@pytest.mark.rule("DM-096", "DM-097", "DM-100")
+@pytest.mark.parametrize(("item", "verb"), [("rum", "rest"), ("compass", "walk"), ("dagger", "eliminate")])
+def test_a_free_action_comes_back_each_turn(item, verb):
+    game = Position()
+    game.room("B", deckhands=2)
+    anne = game.pirate(at="C", item=item, fatigue=4)
+
+    game.choose(anne, verb)
+    assert not game.offered(anne, item=item)
+    game.end_turn()
+    game.end_turn()
+
+    assert game.offered(anne, verb, item=item, cost=0)
+
+
 def pistol_fight(enemies, *dice, **pirate):
     game = Position()
     for name in enemies:
@@ -75,6 +90,23 @@ def test_the_pistol_gives_nothing_in_an_encounter_entered_with_a_treasure():
 
     game.put("C", "skeleton_3")
     game.walk(anne, "C")
+    assert anne.track == 1
+
+
+@pytest.mark.rule("DM-098")
+def test_the_pistol_gives_nothing_for_a_loss_and_works_again_in_the_room_he_retreats_to():
+    game = Position()
+    game.put("B", "guard_8")
+    game.put("C", "skeleton_3")
+    anne = game.pirate(at="A", item="pistol", carrying=["treasure"])
+    game.script_dice(6, 6, 6)
+
+    game.walk(anne, "B")
+    game.choose(anne, "retreat", place="C")
+    assert anne.track == 1
+    game.walk(anne, "B")
+    game.choose(anne, "keep_track")
+
     assert anne.track == 1
 
 
@@ -113,6 +145,14 @@ def test_the_bucket_reaches_an_adjacent_room_once_a_turn_for_an_action():
     game.choose(anne, "fight_fire", place="B")
 
     assert (game["B"].fire, game.tokens, game.places(anne, "fight_fire")) == (2, 4, {"A"})
+
+
+@pytest.mark.rule("DM-101", "DM-035")
+def test_the_bucket_reaches_nothing_from_too_hot_a_room():
+    game = Position()
+    game.fires(A=4, B=3)
+
+    assert game.places(game.pirate(at="A", item="bucket", fatigue=9), "fight_fire") == {"A"}
 
 
 @pytest.mark.rule("DM-102")

@@ -39,6 +39,19 @@ def test_a_looter_tires_by_the_whole_fire_of_each_room():
     assert game.listed("moved", "gained") == [3, 3] and anne.fatigue == 6
 
 
+@pytest.mark.rule("DM-079", "DM-080")
+def test_a_cutlass_or_a_grog_is_no_loot_to_tire_under_or_to_deliver():
+    game = Position()
+    game.fires(B=3, A=3)
+    anne = game.pirate(at="B", track=1, carrying=["cutlass", "grog_4"])
+
+    game.walk(anne, "A")
+    assert anne.fatigue == 0
+    game.walk(anne, "boat")
+
+    assert (game.state.delivered, len(anne.tokens)) == (0, 2)
+
+
 @pytest.mark.rule("DM-117")
 def test_jade_loots_from_fire_four_into_fire_three():
     game = Position()

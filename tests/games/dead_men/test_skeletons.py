@@ -43,6 +43,18 @@ def test_a_skeleton_goes_round_walls_and_exploded_rooms():
 
 
 @pytest.mark.rule("DM-061")
+def test_every_skeleton_of_a_room_moves_and_pirates_in_the_boat_draw_none():
+    game = Position("A-B-C-D-E")
+    game.put("B", "skeleton_3")
+    game.put("B", "skeleton_4")
+    game.pirate(at="E")
+
+    game.revenge(SKELETONS_MOVE)
+
+    assert game.lying_in("C") == ["skeleton", "skeleton"]
+
+
+@pytest.mark.rule("DM-061")
 @pytest.mark.parametrize("pirate_at", [None, "A"])
 def test_a_skeleton_with_no_pirate_to_reach_stays(pirate_at):
     game = Position("A B-C")
@@ -176,6 +188,20 @@ def test_all_skeletons_move_and_then_battles_follow_in_scan_order_whoever_is_act
         ("mary", "C"),
         ("anne", "D"),
     ]
+
+
+@pytest.mark.rule("DM-063")
+def test_battles_in_one_row_go_from_west_to_east():
+    game = Position("A-B-C-D")
+    game.put("B", "skeleton_3")
+    game.put("C", "skeleton_3")
+    game.pirate(at="D")
+    game.pirate(at="A")
+    game.script_dice(6, 6)
+
+    game.revenge(SKELETONS_MOVE)
+
+    assert game.listed("battle.rolled", "place") == ["A", "D"]
 
 
 @pytest.mark.rule("DM-108")
