@@ -109,7 +109,7 @@ def _reroll(table: Table, hero: Hero, attack: Attack, throw: Throw, dice: Roll) 
 def _could_improve(table: Table, hero: Hero, attack: Attack, throw: Throw, dice: Roll, die: int) -> bool:
     """A miss could hit, and a hit could show the face that does more to a hero."""
     if not throw.hits(dice.faces[die]):
-        return True
+        return throw.chance > 0
     wanted = attack.on_hit.face if attack.on_hit else None
     return wanted not in (None, dice.faces[die]) and bool(table.state.sides[1 - hero.side].heroes_in(dice.zone))
 

@@ -13,8 +13,12 @@ def add(hero: Hero, amount: int) -> int:
 def gain(table: Table, hero: Hero, amount: int, rule: str) -> None:
     if kept := add(hero, amount):
         table.tell("coins.gained", rule, hero=hero.id, amount=kept, coins=hero.coins)
-    if kept < amount:
-        table.tell("coins.spilled", "RB-031", hero=hero.id, amount=amount - kept)
+    _spill(table, hero, amount - kept)
+
+
+def _spill(table: Table, hero: Hero, amount: int) -> None:
+    if amount:
+        table.tell("coins.spilled", "RB-031", hero=hero.id, amount=amount)
 
 
 def pay(table: Table, hero: Hero, amount: int) -> None:
@@ -32,7 +36,8 @@ def lose(table: Table, hero: Hero, amount: int, rule: str) -> None:
 def take(table: Table, hero: Hero, victim: Hero, amount: int, rule: str) -> None:
     if taken := min(amount, victim.coins):
         victim.coins -= taken
-        add(hero, taken)
+        kept = add(hero, taken)
         table.tell(
             "coins.taken", rule, hero=hero.id, victim=victim.id, amount=taken, coins=hero.coins, left=victim.coins
         )
+        _spill(table, hero, taken - kept)

@@ -112,8 +112,7 @@ def _is_triggered(table: Table, hero: Hero, reaction: Reaction, trigger: Trigger
 
 
 def _standing_answer(table: Table, ready: _Ready) -> str:
-    # A pack's own reactions have no setting.
-    return table.settings[ready.hero.player].get(setting_name(ready.name), "ask")
+    return table.setting(ready.hero.player, setting_name(ready.name))
 
 
 def _card_moment(table: Table, side: Side, seat: int, trigger: Trigger) -> Moment | None:
