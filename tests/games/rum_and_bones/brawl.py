@@ -4,6 +4,8 @@ from tests.games.rum_and_bones.position import CONTENT, DEVILS, HIT, WELLSPORT, 
 
 FRIEND, FOE = {"hero": "friend"}, {"hero": "foe"}
 FOE_OVERBOARD = {"foe.zone": None, "foe.coins": 0}
+ANYWHERE = 4
+"""One more than the longest range, and the furthest that `reach` looks."""
 
 
 class Brawl:
@@ -51,3 +53,22 @@ def foe_fells_me(brawl):
     """With a blow of 3."""
     brawl.me.damage = CONTENT.heroes[brawl.me.card].hp - 2
     return lambda: brawl.game.attack(brawl.foe, "rapier", "e4", HIT, HIT, HIT)
+
+
+def reach(card, power, /, **source):
+    """The furthest that a skill or a card is offered, in steps along the rail from its hero in a4."""
+    side = DEVILS if CONTENT.heroes[card].faction == "bone-devils" else WELLSPORT
+    owner = side if getattr(power, "target", None) in ("friend", "own_crew", "own_ground") else 1 - side
+
+    def is_offered(zone):
+        game = position()
+        user = game.active_hero(card, "a4", side=side, coins=8)
+        other = game.hero("sigrid" if CONTENT.heroes[card].role == "captain" else "isabeau", zone, side=owner)
+        game.crew(owner, zone, 1)
+        # Something for friendly crew to attack.
+        game.hero("kestrel", f"{zone[0]}3", side=1 - side)
+        if "card" in source:
+            game.deal(side, source["card"])
+        return any(game.offered(user, **source, **pick) for pick in ({"zone": zone}, {"hero": other.id}))
+
+    return max(steps for steps, column in enumerate("bcde", 1) if is_offered(f"{column}4"))

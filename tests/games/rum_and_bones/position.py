@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from msgspec import structs
+
 from app.engine import Option, Prompt
 from app.games.rum_and_bones import GAME, setup
 from app.games.rum_and_bones.content import ROLES
@@ -35,6 +37,13 @@ def position(phase="heroes", *, seats=2, active=WELLSPORT, leads=(0, 1), until=N
         side.heroes = [Hero(card, side.index) for card in content.own_five(side.faction).values()]
         setup.seat_team(state, side, leads[side.index])
     return game
+
+
+def with_skill(card, skill, **fields):
+    """The content, with one skill changed as a pack might."""
+    hero = CONTENT.heroes[card]
+    skills = hero.skills | {skill: structs.replace(hero.skills[skill], **fields)}
+    return structs.replace(CONTENT, heroes=CONTENT.heroes | {card: structs.replace(hero, skills=skills)})
 
 
 class Fight(Playing):

@@ -127,6 +127,19 @@ def test_no_hit_is_withheld_or_put_on_a_hero_already_down():
     assert shares(game, pale) == {(1, 3), (0, 4)}
 
 
+@pytest.mark.rule("RB-019", "RB-016")
+def test_a_hit_of_two_damage_is_not_put_on_a_hero_whom_the_hits_before_it_fell():
+    game = position()
+    ivan = game.active_hero("ivan", "d6", coins=3)
+    albrecht, porter = game.wounded("albrecht", "d7", hp_left=3), game.hero("porter", "d7")
+
+    game.attack(ivan, "beys-vengeance", "d7", HIT, HIT, HIT)
+    assert shares(game, ivan) == {(2, 1), (1, 2), (0, 3)}
+    game.choose(ivan, "share", hits=[2, 1])
+
+    assert (albrecht.status, porter.damage) == ("ko", 2)
+
+
 @pytest.mark.rule("RB-019")
 def test_hits_with_no_target_left_are_lost():
     game = position()
@@ -173,6 +186,19 @@ def test_modifiers_add_up_and_a_one_can_hit():
     game.attack(pale, "magnificent-bastard", "c8", 1, 1)
 
     assert game.told("attack.rolled")[0]["modifier"] == 1 and hits(game) == [2]
+
+
+@pytest.mark.rule("RB-020")
+def test_the_modifiers_of_several_answers_add_up():
+    game = position(until="kraken")
+    odile = game.active_hero("odile", "d4", coins=1)
+    game.deal(1, "cut-the-line")
+
+    game.rig(odile, "d7", 3)
+    game.choose(odile, "react", skill="sailors-knot")
+    game.choose(1, "play")
+
+    assert [(test["modifier"], test["total"]) for test in game.told("rig.landed")] == [(0, 3)]
 
 
 @pytest.mark.rule("RB-020")
@@ -246,6 +272,30 @@ def test_a_die_that_may_be_rerolled_twice_is_offered_again_after_each_result():
     game.choose(ivan, "reroll", die=0)
     game.choose(ivan, "keep")
     assert game.asked == [(0, "act")] and game.devils.objectives["rigging_lines"] == 4
+
+
+@pytest.mark.rule("RB-021", "RB-022")
+def test_two_effects_each_give_their_own_rerolls_and_a_die_uses_up_one_before_the_other():
+    game = position()
+    ivan = game.active_hero("ivan", "c7", coins=3, boosts=[Boost(reroll=Reroll(dice=1, times=3))])
+    game.attack(ivan, "beys-vengeance", "c8", MISS, MISS, MISS, *[MISS] * 5)
+
+    for die in (0, 0, 0, 1, 1):
+        game.choose(ivan, "reroll", die=die)
+
+    assert game.asked == [(0, "act")]
+
+
+def test_nobody_is_asked_to_reroll_when_no_face_could_hit():
+    game = position()
+    game.trophies(DEVILS, "main_mast")
+    kestrel = game.active_hero("kestrel", "d3", side=DEVILS, conditions=["blind"])
+    bart = game.hero("bart", "d2", coins=1)
+
+    game.attack(kestrel, "flurry-of-knives", "d2", *[6] * 6)
+    game.choose(bart, "react")
+
+    assert game.asked == [(1, "act")]
 
 
 def test_nobody_is_asked_to_reroll_dice_that_cannot_do_better():

@@ -3,8 +3,8 @@
 import pytest
 
 from app.games.rum_and_bones.vocabulary import Boost, Reroll
-from tests.games.rum_and_bones.brawl import FOE, FOE_OVERBOARD, FRIEND, Brawl, foe_fells_me
-from tests.games.rum_and_bones.position import CONTENT, DEVILS, WELLSPORT, ids
+from tests.games.rum_and_bones.brawl import ANYWHERE, FOE, FOE_OVERBOARD, FRIEND, Brawl, foe_fells_me, reach
+from tests.games.rum_and_bones.position import CONTENT, DEVILS, HIT, WELLSPORT, ids, position
 
 
 def foe_rigs(face):
@@ -104,3 +104,30 @@ def test_reload_needs_the_gun_and_crew_are_added_only_while_the_supply_lasts():
     brawl.game.crew(DEVILS, "c7", 21)
     brawl.game.choose(1, "play")
     assert brawl.game.crew_of(DEVILS) == {"c7": (21, 0), "c9": (2, 0), "f9": (1, 0)}
+
+
+RANGES = {"powder-keg": 1, "ferrymans-toll": 3}
+
+
+@pytest.mark.rule("RB-095")
+@pytest.mark.parametrize(
+    "card", [name for name, each in CONTENT.cards.items() if each.target not in ("none", "discard", "gangplank")]
+)
+def test_a_card_reaches_the_whole_board_unless_it_has_a_range(card):
+    hero = "albrecht" if CONTENT.cards[card].deck == "bone-devils" else "pale"
+
+    assert reach(hero, CONTENT.cards[card], card=card) == RANGES.get(card, ANYWHERE)
+
+
+@pytest.mark.rule("RB-095")
+@pytest.mark.parametrize(("card", "dice", "damage"), [("powder-keg", 0, 2), ("swivel-gun", 3, 0), ("reload", 4, 0)])
+def test_of_the_cards_that_deal_hits_only_the_powder_keg_harms_an_objective(card, dice, damage):
+    game = position()
+    pale = game.active_hero("pale", "c7")
+    game.crew(DEVILS, "c8", 1)
+    game.deal(0, card)
+    game.script_dice(*[HIT] * dice)
+
+    game.choose(pale, "play", zone="c8")
+
+    assert (game.crew_of(DEVILS), game.devils.objectives["rigging_lines"]) == ({}, damage)

@@ -56,6 +56,17 @@ def test_stun_leaves_two_actions():
     assert game.paused
 
 
+@pytest.mark.rule("RB-065")
+def test_a_stunned_hero_still_gains_extra_actions():
+    game = position()
+    pale = game.active_hero("pale", "a3", conditions=["stun"])
+    game.deal(0, "dutch-courage")
+
+    game.choose(pale, "play")
+
+    assert game.actions_left() == 3
+
+
 @pytest.mark.rule("RB-066")
 def test_slow_allows_one_move_and_any_other_actions():
     game = position()
@@ -105,6 +116,19 @@ def test_bleed_deals_one_damage_after_each_action_of_any_kind():
 
     assert game.paused and pale.damage == 3
     assert game.story("hero.moved", "objective", "hero.boosted", "hero.bled")[1::2] == ["hero.bled"] * 3
+
+
+@pytest.mark.rule("RB-068")
+def test_a_move_of_two_rigs_bleeds_once_and_a_card_not_at_all():
+    game = position()
+    pale = game.active_hero("pale", "d4", conditions=["bleed"])
+    game.deal(0, "prize-money")
+
+    game.choose(pale, "play")
+    game.rig(pale, "d6", 2)
+    game.rig(pale, "d4", 2)
+
+    assert pale.damage == 1
 
 
 @pytest.mark.rule("RB-068")

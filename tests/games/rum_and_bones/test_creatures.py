@@ -34,6 +34,15 @@ def test_the_kraken_comes_on_two_dice_at_most_the_symbols_of_both_pools(faces, s
     assert game.view()["kraken"] == {"symbols": 5, "odds": 0 if summoned else pytest.approx(10 / 36)}
 
 
+@pytest.mark.rule("RB-069")
+def test_two_symbols_are_enough_to_roll_for():
+    game = step_7()
+    game.wellsport.pool += game.take(WELLSPORT, "powder-keg")
+    game.script_dice(1, 1)
+
+    assert game.paused and "kraken" in game.state.creatures
+
+
 @pytest.mark.rule("RB-069", "RB-074")
 @pytest.mark.parametrize("why", ["one symbol", "on the board", "slain"])
 def test_nothing_is_rolled_for_a_kraken_that_cannot_come(why):
@@ -49,14 +58,15 @@ def test_nothing_is_rolled_for_a_kraken_that_cannot_come(why):
 
 
 @pytest.mark.rule("RB-070")
-def test_the_kraken_takes_three_zones_and_throws_everyone_off_the_middle_gangplank():
+@pytest.mark.parametrize("side", [WELLSPORT, DEVILS])
+def test_the_kraken_takes_three_zones_and_throws_everyone_off_the_middle_gangplank(side):
     game = lure(step_7())
-    tom = game.hero("tom", "f5", coins=3, damage=2)
-    game.crew(DEVILS, "f5", 3, 1)
+    tane = game.hero("tane", "f5", side=side, coins=3, damage=2)
+    game.crew(side, "f5", 3, 1)
     game.script_dice(1, 1)
 
     assert game.paused and game.state.creatures["kraken"].zones == ["e5", "f5", "g5"]
-    assert (tom.status, tom.coins, tom.damage, game.crew_of(DEVILS)) == ("overboard", 0, 2, {})
+    assert (tane.status, tane.coins, tane.damage, game.crew_of(side)) == ("overboard", 0, 2, {})
 
 
 @pytest.mark.rule("RB-071")
@@ -148,15 +158,15 @@ def test_the_dragon_rises_on_the_gangplank_that_its_caller_picks_and_clears_it()
 
 
 @pytest.mark.rule("RB-076", "RB-074")
-@pytest.mark.parametrize("slain", [False, True])
-def test_the_dragon_cannot_be_called_while_on_the_board_or_once_slain(slain):
+@pytest.mark.parametrize("slayer", [None, WELLSPORT, DEVILS])
+def test_the_dragon_cannot_be_called_while_on_the_board_or_once_slain(slayer):
     game = position()
     pale = game.active_hero("pale", "a3")
     game.deal(0, "call-of-the-deep")
-    if slain:
-        game.trophies(DEVILS, "sea_dragon")
-    else:
+    if slayer is None:
         game.creature("sea_dragon", "c5")
+    else:
+        game.trophies(slayer, "sea_dragon")
 
     assert "play" not in game.verbs(pale)
 
@@ -173,6 +183,16 @@ def test_the_dragon_attacks_after_the_kraken_in_every_step_7(active):
 
     assert game.paused and lashes(game) == [("kraken", "f6"), ("sea_dragon", "c4"), ("sea_dragon", "c6")]
     assert game.crew_of(WELLSPORT)["c4"] == (1, 0)
+
+
+@pytest.mark.rule("RB-076")
+def test_the_dragon_attacks_with_no_kraken_about():
+    game = step_7()
+    game.creature("sea_dragon", "i5")
+    tom = game.hero("tom", "i6")
+    game.script_dice(3, 4, 6)
+
+    assert game.paused and tom.damage == 2
 
 
 @pytest.mark.rule("RB-077")

@@ -47,6 +47,15 @@ def test_a_short_supply_is_placed_in_full_where_the_side_likes_but_two_deckhands
     assert game.crew_of(WELLSPORT) == {"c1": (23, 5), "f1": (0, 1), "i1": (1, 0)}
 
 
+@pytest.mark.rule("RB-039", "RB-041")
+@pytest.mark.parametrize(("supply", "asked_for"), [(6, 0), (5, 5)])
+def test_the_supply_is_short_from_five_deckhands_down(supply, asked_for):
+    game = position("deckhands")
+    game.crew(WELLSPORT, "c3", 24 - supply)
+
+    assert {len(option["deckhands"]) for option in game.offered(0)} == {asked_for}
+
+
 @pytest.mark.rule("RB-041")
 def test_an_empty_supply_places_nothing_and_asks_nothing():
     game = position("deckhands", until="crew")
@@ -154,7 +163,7 @@ def test_all_crew_then_advance_one_zone_unasked_whether_or_not_they_attacked(sid
     assert list(game.crew_of(1 - side)) in (["f9"], ["f1"])
 
 
-@pytest.mark.rule("RB-047")
+@pytest.mark.rule("RB-047", "RB-073")
 @pytest.mark.parametrize(
     "block",
     [
@@ -174,7 +183,7 @@ def test_blocked_crew_stay_put_and_those_behind_join_them(block):
     assert game.paused and game.crew_of(WELLSPORT) == {"c4": (3, 1)}
 
 
-@pytest.mark.rule("RB-046", "RB-047")
+@pytest.mark.rule("RB-046", "RB-047", "RB-048")
 def test_crew_march_into_the_zone_that_they_cleared_and_onto_an_enemy_objective():
     game = crew_step()
     game.crew(WELLSPORT, "c7", 1)

@@ -63,6 +63,21 @@ def test_a_hero_is_knocked_out_as_soon_as_his_damage_reaches_his_hp():
     assert game.points(WELLSPORT) == 0
 
 
+@pytest.mark.rule("RB-024")
+@pytest.mark.parametrize("prize", ["wheel", "sea_dragon"])
+@pytest.mark.parametrize(("hits", "falls"), [(1, False), (2, True), (3, True)])
+def test_an_objective_or_a_creature_falls_as_soon_as_its_damage_reaches_its_hp(prize, hits, falls):
+    game = position()
+    game.weaken(DEVILS, "wheel", hp_left=2)
+    game.creature("sea_dragon", "i5", hp_left=2)
+    bart = game.active_hero("bart", "i7")
+
+    game.attack(bart, "brace-of-pistols", "i8" if prize == "wheel" else "i5", *[HIT] * hits, *[MISS] * (3 - hits))
+
+    assert (prize not in {*game.devils.objectives, *game.state.creatures}) == falls
+    assert game.wellsport.trophies == [prize] * falls
+
+
 @pytest.mark.rule("RB-026", "RB-027")
 @pytest.mark.parametrize("by", ["hero", "crew", "card"])
 def test_a_destroyed_objective_leaves_the_board_and_pays_whoever_destroyed_it(by):
@@ -83,10 +98,11 @@ def test_a_destroyed_objective_leaves_the_board_and_pays_whoever_destroyed_it(by
 
 
 @pytest.mark.rule("RB-027")
-def test_the_reward_is_shared_at_will_among_heroes_who_are_not_knocked_out():
+@pytest.mark.parametrize("token", ["fresh", "turned"])
+def test_the_reward_is_shared_at_will_among_heroes_who_are_not_knocked_out(token):
     game = position()
     mags = game.hero("mags", status="overboard")
-    game.hero("ivan", status="ko", death_token="turned")
+    game.hero("ivan", status="ko", death_token=token)
     bart = game.hero("bart")
     pale = wreck(game, "main_mast")
     assert {option["hero"] for option in game.offered(0)} == {"pale.0", "mags.0", "bart.0", "pete.0"}
@@ -128,6 +144,17 @@ def test_a_bonus_serves_every_hero_of_the_side_at_once_and_for_good():
     assert game.paused and extra_hp(WELLSPORT) == [2] * 5
 
 
+HP_AND_COINS = {
+    "rigging_lines": (12, 3),
+    "main_mast": (12, 4),
+    "wheel": (12, 3),
+    "deck_gun": (18, 3),
+    "armory": (18, 3),
+    "kraken": (15, 6),
+    "sea_dragon": (9, 4),
+}
+
+
 @pytest.mark.rule("RB-093")
 @pytest.mark.parametrize("name", CONTENT.prizes)
 def test_each_prize_falls_at_its_hp_and_gives_its_points_and_coins(name):
@@ -136,9 +163,8 @@ def test_each_prize_falls_at_its_hp_and_gives_its_points_and_coins(name):
     game.choose(0, "purse", hero=pale.id)
 
     (wound,) = game.told("objective.damaged") + game.told("creature.damaged")
-    prize = CONTENT.prizes[name]
-    assert (wound["damage"], game.points(WELLSPORT), pale.coins) == (prize.hp, 2, prize.coins)
-    assert game.wellsport.trophies == [name]
+    assert (wound["damage"], pale.coins) == HP_AND_COINS[name]
+    assert (game.wellsport.trophies, game.points(WELLSPORT)) == ([name], 2)
 
 
 @pytest.mark.rule("RB-093")
@@ -227,8 +253,8 @@ def test_a_hero_gains_a_coin_for_each_crew_figure_that_his_attack_kills():
 
 
 @pytest.mark.rule("RB-030", "RB-031")
-@pytest.mark.parametrize(("purse", "after"), [(1, 6), (7, 8)])
-def test_a_knockout_by_attack_takes_the_victims_coins_up_to_eight(purse, after):
+@pytest.mark.parametrize(("purse", "after", "spilled"), [(1, 6, []), (7, 8, [4])])
+def test_a_knockout_by_attack_takes_the_victims_coins_up_to_eight(purse, after, spilled):
     game = position()
     pale = game.active_hero("pale", "d6", coins=purse)
     albrecht = game.wounded("albrecht", "d7", hp_left=1, coins=5)
@@ -236,6 +262,7 @@ def test_a_knockout_by_attack_takes_the_victims_coins_up_to_eight(purse, after):
     game.attack(pale, "quicksilver-blade", "d7", HIT, MISS, MISS, MISS)
 
     assert (pale.coins, albrecht.coins) == (after, 0)
+    assert [event["amount"] for event in game.told("coins.spilled")] == spilled
 
 
 @pytest.mark.rule("RB-031")
@@ -253,7 +280,7 @@ def test_kills_cards_and_income_all_stop_at_eight_coins():
     assert game.paused and bart.coins == 8
 
 
-@pytest.mark.rule("RB-032")
+@pytest.mark.rule("RB-032", "RB-025")
 @pytest.mark.parametrize("by", ["ability", "card"])
 def test_kills_by_an_ability_or_a_card_give_no_coins(by):
     game = position()
@@ -310,6 +337,16 @@ def test_a_skill_is_paid_before_it_resolves():
 
     assert game.story("coins", "attack.rolled") == ["coins.paid", "attack.rolled", "coins.gained"]
     assert bart.coins == 8
+
+
+@pytest.mark.rule("RB-033")
+def test_an_ability_that_takes_the_last_coin_is_offered_and_paid_first():
+    game = position()
+    mags = game.active_hero("mags", "c3", coins=3, damage=1)
+
+    game.choose(mags, "use", skill="second-wind")
+
+    assert (game.story("coins", "hero.healed"), mags.coins) == (["coins.paid", "hero.healed"], 0)
 
 
 @pytest.mark.rule("RB-033")

@@ -67,6 +67,15 @@ def test_each_point_takes_one_arrival_a_turn_whoever_already_stands_there():
 
 
 @pytest.mark.rule("RB-051")
+def test_the_third_arrival_has_only_the_last_point():
+    game = position("deploy")
+    game.choose(0, "deploy", hero="pale.0", zone="f1")
+    game.choose(0, "deploy", hero="mags.0", zone="c1")
+
+    assert game.zones(0, "deploy") == {"i1"}
+
+
+@pytest.mark.rule("RB-051")
 def test_a_point_used_in_one_turn_is_free_in_the_next():
     game = position("deploy")
     game.trophies(WELLSPORT, "deck_gun")
@@ -100,6 +109,22 @@ def test_each_deployed_hero_is_activated_once_in_any_order_one_after_the_other()
     game.choose(0, "end")
 
     assert game.paused and [event["hero"] for event in game.told("hero.activated")] == ["pete.0", mags.id, pale.id]
+
+
+@pytest.mark.rule("RB-052")
+def test_a_hero_is_activated_again_in_his_sides_next_turn():
+    game = position("tide")
+    for card, zone in (("pale", "a3"), ("mags", "b3"), ("ivan", "k3")):
+        game.hero(card, zone, activated=True)
+    for card in ("albrecht", "porter", "spectre"):
+        game.hero(card, status="ko", death_token="fresh")
+    game.trophies(WELLSPORT, "deck_gun")
+    game.trophies(DEVILS, "deck_gun")
+
+    for seat in (1, 0):
+        game.answer(seat, game.prompt(seat, "muster").default)
+
+    assert heroes(game, 0, "activate") == {"pale.0", "mags.0", "ivan.0"}
 
 
 @pytest.mark.rule("RB-053")

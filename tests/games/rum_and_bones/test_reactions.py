@@ -1,10 +1,9 @@
 """Reactions, their standing answers, and several answers to one trigger."""
 
 import pytest
-from msgspec.structs import replace
 
 from app.games.rum_and_bones.vocabulary import Push
-from tests.games.rum_and_bones.position import CONTENT, DEVILS, HIT, MISS, position
+from tests.games.rum_and_bones.position import DEVILS, HIT, MISS, position, with_skill
 
 
 def ivan_wounded_by_porter(**ivans_fields):
@@ -72,6 +71,7 @@ def test_only_a_deployed_hero_reacts(fields):
     assert tom.status == "ko"
 
 
+@pytest.mark.rule("RB-056")
 def test_a_reaction_keeps_to_its_range_and_to_its_own_hero():
     game = position()
     gunther = game.active_hero("gunther", "d3")
@@ -79,6 +79,34 @@ def test_a_reaction_keeps_to_its_range_and_to_its_own_hero():
     game.hero("bart", "c3", coins=8)
 
     game.attack(gunther, "long-musket", "f3", HIT, HIT, HIT)
+
+    assert game.asked == [(1, "act")]
+
+
+@pytest.mark.rule("RB-056")
+def test_a_wound_or_a_fall_sets_off_nothing_in_the_victims_neighbours():
+    game = position()
+    porter = game.active_hero("porter", "d3")
+    mags = game.wounded("mags", "e3", hp_left=2)
+    game.hero("tane", "c3", coins=8)
+    game.hero("kestrel", "d4", coins=8)
+
+    for _ in range(2):
+        game.attack(porter, "wooden-arm", "e3", HIT, MISS, MISS)
+        assert game.asked == [(1, "act")]
+
+    assert mags.status == "ko"
+
+
+@pytest.mark.rule("RB-056")
+def test_a_reaction_tells_a_friend_from_an_enemy():
+    game = position()
+    tom = game.active_hero("tom", "d6")
+    game.hero("gunther", "d6", coins=8)
+    game.hero("odile", "k3", coins=8)
+
+    game.rig(tom, "d4", 2)
+    game.choose(tom, "stop")
 
     assert game.asked == [(1, "act")]
 
@@ -107,6 +135,18 @@ def test_the_active_side_gives_all_its_answers_before_the_other_is_asked():
     game.choose(0, "play", card="not-today")
 
     assert spectre.damage == 0 and pale.deployed
+
+
+@pytest.mark.rule("RB-084")
+def test_nothing_more_answers_a_hero_who_has_left_the_board():
+    game = position(until="kraken")
+    pale = game.active_hero("pale", "d4")
+    game.deal(1, "drowned-hands", "cut-the-line")
+
+    game.rig(pale, "d7")
+    game.choose(1, "play", card="drowned-hands")
+
+    assert game.paused and game.hand(1) == ["cut-the-line"]
 
 
 @pytest.mark.rule("RB-084")
@@ -147,6 +187,8 @@ def test_a_reaction_cannot_answer_what_its_own_use_led_to():
     game.choose(ours, "react")
 
     assert (ours.damage, theirs.damage, game.asked) == (1, 2, [(0, "act")])
+    game.attack(ours, "shark-tooth-club", "e3", HIT, MISS)
+    assert game.asked == [(1, "react")]
 
 
 @pytest.mark.rule("RB-108")
@@ -162,6 +204,7 @@ def test_a_skill_that_grants_actions_works_once_per_turn():
     assert game.paused and isabeau.spent_skills == []
 
 
+@pytest.mark.rule("RB-030", "RB-025")
 def test_a_dying_blow_that_fells_the_attacker_leaves_him_no_loot():
     game = position(until="kraken")
     pale = game.active_hero("pale", "d3", damage=9)
@@ -175,14 +218,11 @@ def test_a_dying_blow_that_fells_the_attacker_leaves_him_no_loot():
 
 
 def test_an_attack_comes_to_nothing_when_a_packs_reaction_puts_its_target_out_of_range():
-    card = CONTENT.heroes["bart"]
-    shove = replace(card.skills["drunken-sway"], effects=(Push(zones=1),))
-    skills = {name: skill for name, skill in card.skills.items() if name != "drunken-sway"} | {"shove": shove}
-    game = position(content=replace(CONTENT, heroes=CONTENT.heroes | {"bart": replace(card, skills=skills)}))
+    game = position(content=with_skill("bart", "drunken-sway", effects=(Push(zones=1),)))
     porter, bart = game.active_hero("porter", "d3"), game.hero("bart", "e3", coins=1)
 
     game.attack(porter, "wooden-arm", "e3")
-    game.choose(bart, "react", skill="shove")
+    game.choose(bart, "react", skill="drunken-sway")
 
     assert (porter.zone, bart.damage, game.actions_left()) == ("c3", 0, 2)
     assert game.story("attack") == ["attack.declared", "attack.foiled"]

@@ -20,11 +20,11 @@ def test_a_rig_reaches_any_legal_zone_of_the_other_ship_and_no_gangplank():
 
 
 @pytest.mark.rule("RB-057", "RB-104")
-@pytest.mark.parametrize(("zone", "may_rig"), [("d4", True), ("d6", True), ("d3", False), ("c5", False)])
-def test_a_rig_starts_from_a_rail(zone, may_rig):
+@pytest.mark.parametrize(("zone", "rows"), [("d4", "6789"), ("d6", "1234"), ("d3", ""), ("d7", ""), ("c5", "")])
+def test_a_rig_starts_from_either_rail_and_goes_to_the_ship_opposite(zone, rows):
     game = position()
 
-    assert ("rig" in game.verbs(game.active_hero("pale", zone))) == may_rig
+    assert {landing[1] for landing in game.zones(game.active_hero("pale", zone), "rig")} == set(rows)
 
 
 @pytest.mark.rule("RB-058", "RB-105")

@@ -55,6 +55,7 @@ def test_a_roster_is_one_hero_per_role_from_the_faction_or_the_mercenaries():
     for lead in (0, 1):
         assert [option["recruit"] for option in game.offered(lead)] == MERCENARIES
 
+    assert (game.prompt(0).min, game.prompt(0).max) == (0, 5)
     game.answer(0, game.prompt(0).default)
     game.answer(1, ["hire:tane", "hire:odile"])
 

@@ -4,7 +4,7 @@ import pytest
 
 from app.games.rum_and_bones.content import Ability, Attack, Reaction
 from app.games.rum_and_bones.vocabulary import Boost
-from tests.games.rum_and_bones.brawl import FOE, FOE_OVERBOARD, FRIEND, Brawl, foe_fells_me
+from tests.games.rum_and_bones.brawl import ANYWHERE, FOE, FOE_OVERBOARD, FRIEND, Brawl, foe_fells_me, reach
 from tests.games.rum_and_bones.position import CONTENT, DEVILS, HIT, MISS, WELLSPORT, position
 
 OWNERS = {skill: card for card, hero in CONTENT.heroes.items() for skill in hero.skills}
@@ -145,7 +145,7 @@ def test_the_beys_vengeance_deals_two_damage_a_hit_and_rerolls_a_die():
 
 
 @pytest.mark.rule("RB-094")
-@pytest.mark.parametrize(("start", "end"), [("g4", "f4"), ("f4", "f4"), ("e6", "e6")])
+@pytest.mark.parametrize(("start", "end"), [("g4", "f4"), ("f4", "f4"), ("e6", "e6"), ("d3", "d4")])
 def test_the_harpoon_pulls_a_hero_closer_but_never_into_an_illegal_zone(start, end):
     brawl = Brawl("sigrid")
     brawl.foe.zone = start
@@ -187,6 +187,45 @@ def test_an_ability(skill):
         brawl.game.script_dice(*[HIT] * ("foe.damage" in outcome))
 
     assert brawl.changes(lambda: brawl.game.choose(brawl.me, "use", skill=skill, **brawl.pick(pick))) == outcome
+
+
+# Any other skill has range 1.
+RANGES = {
+    **dict.fromkeys(("flaming-rum", "bottled-lightning", "harpoon"), 2),
+    **dict.fromkeys(("brace-of-pistols", "long-musket", "whale-gun", "weighted-net"), 3),
+    **dict.fromkeys(("hoist-the-jolly-roger", "second-wind", "wellsport-fury"), ANYWHERE),
+}
+
+
+@pytest.mark.rule("RB-094")
+@pytest.mark.parametrize(
+    "skill", [*ATTACKS, *sorted(ATTACKS_TESTED_APART), *(name for name in ABILITIES if ABILITIES[name][0])]
+)
+def test_a_skill_reaches_as_far_as_its_range_and_no_further(skill):
+    assert reach(OWNERS[skill], CONTENT.skills[skill], skill=skill) == RANGES.get(skill, 1)
+
+
+@pytest.mark.rule("RB-094")
+@pytest.mark.parametrize(("zone", "asked"), [("f3", True), ("g3", False)])
+def test_the_twitchy_finger_reaches_two_zones(zone, asked):
+    game = position()
+    game.hero("gunther", "d3", coins=1)
+
+    game.move(game.active_hero("pale", "h3"), zone)
+
+    assert (game.asked == [(1, "react")]) == asked
+
+
+@pytest.mark.rule("RB-094")
+@pytest.mark.parametrize(("zone", "asked"), [("e3", True), ("f3", False)])
+def test_deaths_due_reaches_one_zone(zone, asked):
+    game = position()
+    game.hero("spectre", "d3", damage=1)
+    game.wounded("pale", zone, hp_left=1)
+
+    game.attack(game.active_hero("gunther", "h3"), "long-musket", zone, HIT, MISS, MISS)
+
+    assert (game.asked == [(1, "react")]) == asked
 
 
 @pytest.mark.rule("RB-094")
@@ -271,3 +310,17 @@ def test_the_jolly_roger_rerolls_each_miss_of_the_named_hero_once_until_the_turn
 
     assert (pale.coins, game.devils.objectives["wheel"]) == (0, 4)
     assert game.paused and bart.boosts == []
+
+
+@pytest.mark.rule("RB-098")
+def test_a_hit_that_is_rerolled_into_a_miss_still_has_the_jolly_rogers_reroll():
+    game = position()
+    game.trophies(WELLSPORT, "main_mast")
+    pale = game.active_hero("pale", "d6", boosts=[Boost(reroll_misses=True)])
+    porter = game.hero("porter", "d7")
+
+    game.attack(pale, "quicksilver-blade", "d7", HIT, HIT, HIT, MISS, MISS)
+    game.script_dice(MISS, 6)
+    game.choose(pale, "reroll", die=0)
+
+    assert (porter.damage, porter.conditions) == (3, ["silence"])

@@ -205,6 +205,16 @@ def test_the_lead_aims_the_gun_commands_the_crew_orders_the_heroes_and_shares_re
     assert game.asked == [(2, "activate")]
 
 
+@pytest.mark.rule("RB-092")
+def test_the_lead_shares_the_hits_that_no_hero_dealt():
+    game = position("gun", seats=4, leads=(2, 1))
+    game.hero("tom", "k6")
+    game.hero("porter", "k6")
+    game.script_dice(HIT, MISS, MISS, MISS)
+
+    assert game.asked == [(2, "share")]
+
+
 def test_a_holder_with_no_hero_on_deck_is_asked_once_at_the_start_of_step_6():
     game = position("deploy", seats=4, until="kraken")
     pale = game.hero("pale", "d3", damage=4)

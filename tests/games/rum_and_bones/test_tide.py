@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.games.rum_and_bones.position import DEVILS, HIT, MISS, WELLSPORT, ids, position
+from app.games.rum_and_bones.vocabulary import TakeBack
+from tests.games.rum_and_bones.position import DEVILS, HIT, MISS, WELLSPORT, ids, position, with_skill
 
 
 def step_8(**options):
@@ -72,6 +73,20 @@ def test_a_card_is_played_in_the_enemys_turn_when_its_trigger_comes():
     assert pale.status == "overboard"
 
 
+@pytest.mark.rule("RB-079")
+def test_no_card_answers_a_friends_rig_or_an_enemys_fall():
+    game = position()
+    pale = game.active_hero("pale", "d4")
+    tom = game.wounded("tom", "d8", hp_left=1)
+    game.deal(0, "cut-the-line", "not-today")
+
+    game.rig(pale, "d7", 3)
+    game.choose(pale, "stop")
+    game.attack(pale, "quicksilver-blade", "d8", HIT, MISS, MISS, MISS)
+
+    assert (tom.status, game.asked) == ("ko", [(0, "act")])
+
+
 def test_a_card_played_at_a_prompt_leaves_that_prompt_to_be_answered():
     game = position("deckhands", until="crew")
     game.deal(0, "weather-eye")
@@ -84,13 +99,14 @@ def test_a_card_played_at_a_prompt_leaves_that_prompt_to_be_answered():
 
 @pytest.mark.rule("RB-080")
 def test_a_played_card_goes_to_the_pool_if_it_has_symbols_and_to_the_discards_if_not():
-    game, _ = with_pale("tot-of-rum", "no-quarter")
+    cards = ("tot-of-rum", "dutch-courage", "no-quarter")
+    game, _ = with_pale(*cards)
 
-    game.choose(0, "play", card="tot-of-rum")
-    game.choose(0, "play", card="no-quarter")
+    for card in cards:
+        game.choose(0, "play", card=card)
 
     side = game.view()["sides"][WELLSPORT]
-    assert (side["discards"], side["pool"], side["symbols"]) == (["tot-of-rum"], ["no-quarter"], 2)
+    assert (side["discards"], side["pool"], side["symbols"]) == (["tot-of-rum"], ["dutch-courage", "no-quarter"], 3)
     assert game.devils.pool == []
 
 
@@ -175,6 +191,19 @@ def test_a_skill_draws_nothing_into_a_full_hand():
     assert game.hand(0) == ["reload", "reload", "not-today"] and len(game.wellsport.deck) == 27
 
 
+@pytest.mark.rule("RB-106")
+@pytest.mark.parametrize(("held", "after"), [(2, ["fair-wind"]), (3, ["flotsam"])])
+def test_a_packs_skill_takes_a_card_back_only_while_the_hand_has_room(held, after):
+    game = position(content=with_skill("odile", "read-the-tides", target="discard", effects=(TakeBack(),)))
+    odile = game.active_hero("odile", "d3", coins=2)
+    game.deal(0, *["reload", "reload", "flotsam"][:held])
+    game.wellsport.discards += game.take(WELLSPORT, "fair-wind")
+
+    game.choose(odile, "use", taken="fair-wind")
+
+    assert game.hand(0) == ["reload", "reload", *after]
+
+
 @pytest.mark.rule("RB-107")
 def test_a_card_cannot_take_itself_back():
     game, _ = with_pale("flotsam")
@@ -209,6 +238,18 @@ def test_a_copy_that_came_back_waits_for_the_next_turn_though_its_twin_may_be_pl
     game.choose(pale, "end")
     game.answer(0, [])
     assert game.paused and not any(card["spent"] for card in game.view(0)["private"]["0"]["hands"][0]["cards"])
+
+
+@pytest.mark.rule("RB-107", "RB-083")
+def test_of_two_copies_in_a_pile_the_one_not_played_this_turn_comes_back():
+    game, pale = with_pale("tot-of-rum", "flotsam")
+    game.wellsport.discards += game.take(WELLSPORT, "tot-of-rum")
+
+    game.choose(0, "play", card="tot-of-rum")
+    game.choose(0, "play", taken="tot-of-rum")
+    game.choose(0, "play", card="tot-of-rum")
+
+    assert pale.damage == 2
 
 
 @pytest.mark.rule("RB-079")

@@ -92,7 +92,7 @@ def test_turned_tokens_go_after_the_income_and_then_fresh_ones_are_turned():
     tom = game.hero("tom", status="ko", death_token="fresh")
 
     assert game.paused
-    assert (pale.status, pale.death_token, pale.coins) == ("reserve", None, 0)
+    assert (pale.status, pale.death_token, pale.coins, pale.seat) == ("reserve", None, 0, None)
     assert (mags.status, mags.death_token) == ("ko", "turned")
     assert tom.death_token == "fresh"
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.games.rum_and_bones.position import DEVILS, HIT, WELLSPORT, position
+from tests.games.rum_and_bones.position import DEVILS, HIT, MISS, WELLSPORT, position
 
 
-@pytest.mark.rule("RB-009")
+@pytest.mark.rule("RB-009", "RB-054")
 def test_the_sea_enemy_figures_and_creatures_can_be_neither_entered_nor_crossed():
     game = position()
     pale = game.active_hero("pale", "c4")
@@ -24,18 +24,32 @@ def test_an_enemy_deployment_point_is_closed_even_when_empty():
     assert game.zones(pale, "move") == {"b8", "a8", "c8", "b7"}
 
 
+@pytest.mark.rule("RB-009")
+def test_no_swing_or_march_ends_in_an_illegal_zone_either():
+    game = position("crew")
+    pale = game.hero("pale", "c4")
+    for card in ("mags", "ivan"):
+        game.hero(card, status="ko", death_token="fresh")
+    game.hero("tom", "i6")
+    game.crew(WELLSPORT, "i5", 1)
+    game.script_dice(MISS)
+
+    assert {"h6", "i6", "c9"} & game.zones(pale, "rig") == {"h6"}
+    assert game.crew_of(WELLSPORT) == {"i5": (1, 0)}
+
+
 @pytest.mark.rule("RB-010")
 def test_friends_own_deployment_points_and_objectives_never_block():
     game = position()
     pale = game.active_hero("pale", "c3")
-    mags = game.hero("mags", "c1")
+    mags, ivan = game.hero("mags", "c1"), game.hero("ivan", "c1")
     game.crew(WELLSPORT, "c2", 12, 3)
     game.crew(WELLSPORT, "c1", 2)
 
     game.move(pale, "c1")
 
     assert game.told("hero.moved")[0]["path"] == ["c2", "c1"]
-    assert pale.zone == mags.zone == "c1"
+    assert pale.zone == mags.zone == ivan.zone == "c1"
 
 
 @pytest.mark.rule("RB-010", "RB-014")
@@ -69,6 +83,19 @@ def test_range_1_reaches_the_own_zone_and_its_neighbours_but_no_diagonal():
     game.hero("porter", "b7")
 
     assert game.zones(pale, "attack", skill="quicksilver-blade") == {"a8", "b8"}
+
+
+@pytest.mark.rule("RB-011")
+def test_an_abilitys_range_is_counted_in_the_same_way_to_a_hero_or_to_a_zone():
+    game = position()
+    albrecht = game.active_hero("albrecht", "c3", coins=2)
+    game.hero("pale", "d3")
+    game.hero("mags", "b4")
+    for zone in ("c3", "c4", "c5"):
+        game.crew(DEVILS, zone, 1)
+
+    assert [option["hero"] for option in game.offered(albrecht, skill="threefold-curse")] == ["pale.0"]
+    assert game.zones(albrecht, "use", skill="on-your-feet") == {"c3", "c4"}
 
 
 @pytest.mark.rule("RB-012", "RB-100")
