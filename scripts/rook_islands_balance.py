@@ -6,8 +6,7 @@ played instead, so that the bots fight with what they have earned and bought.
 
 import argparse
 import time
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from random import Random
 from statistics import mean
 from typing import NamedTuple
@@ -20,7 +19,7 @@ from app.engine.simulation import MOST_LOSSES_IN_A_ROW, room_seed
 from app.games.rook_islands import GAME
 from app.games.rook_islands.growth import TALENT_PRICES
 from app.games.rook_islands.state import State
-from scripts.skull_tales_balance import wilson
+from scripts.balance import print_headings, print_row, tallied, thinking_time, win_cells
 
 NUMBERS = sorted(mission.number for mission in GAME.content.missions.values())
 HEADINGS = ("Mission", "Seats", "Games", "Won", "95% interval", "Rounds", "Second", "Third", "Lost to")
@@ -73,26 +72,18 @@ def play_campaign(seats: int, seed: str) -> list[Played]:
     return rooms
 
 
-def print_row(cells: Iterable[object]) -> None:
-    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
-
-
 def print_mission(number: int, seats: int | str, games: Sequence[Played]) -> None:
     """Rounds and secondary objectives are over the games won."""
     results = [(game.state.result, game.state.run.round) for game in games if game.state.result]
     won = [(result, rounds) for result, rounds in results if result.won]
-    losses = Counter(result.reason for result, _ in results if not result.won)
-    low, high = wilson(len(won), len(games))
     print_row(
         [
             number,
             seats,
-            len(games),
-            f"{len(won) / len(games):.0%}",
-            f"{low * 100:.0f}-{high:.0%}",
+            *win_cells(len(won), len(games)),
             f"{mean(rounds for _, rounds in won):.1f}" if won else "-",
             *(f"{mean(result.objectives[index] for result, _ in won):.0%}" if won else "-" for index in (1, 2)),
-            ", ".join(f"{reason} {count}" for reason, count in losses.most_common()) or "-",
+            tallied(result.reason for result, _ in results if not result.won),
         ]
     )
 
@@ -124,8 +115,7 @@ def main() -> None:
     if asked.games < 1:
         parser.error("--games must be at least 1")
 
-    print_row(HEADINGS)
-    print("|---" * len(HEADINGS) + "|")
+    print_headings(HEADINGS)
     campaigns = {
         seats: [play_campaign(seats, f"{asked.seed}/{seats}/{index}") for index in range(asked.games)]
         for seats in asked.seats * asked.campaigns
@@ -146,9 +136,7 @@ def main() -> None:
             print_mission(number, "all", pooled)
     print("".join(f"\n{summary(seats, played)}" for seats, played in campaigns.items()))
     if THINKING:
-        THINKING.sort()
-        usual, slow = 1000 * mean(THINKING), 1000 * THINKING[len(THINKING) * 99 // 100]
-        print(f"{len(THINKING)} decisions: mean {usual:.1f} ms of CPU, 99th percentile {slow:.1f}")
+        print(thinking_time(THINKING))
 
 
 if __name__ == "__main__":

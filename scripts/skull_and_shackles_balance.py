@@ -6,7 +6,7 @@ Each party is drawn by lot and plays the campaign through, so it meets each scen
 import argparse
 import sys
 import time
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from random import Random
 from statistics import mean, median
@@ -18,7 +18,7 @@ from app.engine.dice import Dice
 from app.engine.match import Match
 from app.engine.simulation import MOST_LOSSES_IN_A_ROW
 from app.games.skull_and_shackles import GAME, campaign
-from scripts.skull_tales_balance import wilson
+from scripts.balance import print_headings, print_row, tallied, win_cells
 
 CONTENT = GAME.content
 HEADINGS = ("Scenario", "Aim", "Games", "Won", "95% interval", "With a death", "Blessings left", "Lost to")
@@ -88,35 +88,30 @@ def aim(scenario: str, seats: int) -> tuple[int, int]:
     return low - leeway, min(high + leeway, 100)
 
 
-def row(name: str, aimed: str, games: Sequence[Played]) -> str:
+def row(name: str, aimed: str, games: Sequence[Played]) -> list[str]:
     """Blessings left is the median over the games won."""
     won = [game for game in games if game.won]
-    low, high = wilson(len(won), len(games))
-    losses = Counter(game.reason for game in games if not game.won)
-    cells = (
+    return [
         name,
         aimed,
-        str(len(games)),
-        f"{len(won) / len(games):.0%}",
-        f"{low * 100:.0f}-{high:.0%}",
+        *win_cells(len(won), len(games)),
         f"{mean(game.death for game in games):.0%}",
         f"{median(game.blessings for game in won):g}" if won else "-",
-        ", ".join(f"{reason} {count}" for reason, count in losses.most_common()) or "-",
-    )
-    return f"| {' | '.join(cells)} |"
+        tallied(game.reason for game in games if not game.won),
+    ]
 
 
 def report(seats: int, games: Sequence[Played]) -> None:
     by_scenario = defaultdict(list)
     for game in games:
         by_scenario[game.scenario].append(game)
-    print("| " + " | ".join(HEADINGS) + " |\n" + "|---" * len(HEADINGS) + "|")
+    print_headings(HEADINGS)
     for scenario, attempts in by_scenario.items():
-        print(row(CONTENT.scenarios[scenario].name.en, "{}-{}%".format(*aim(scenario, seats)), attempts))
+        print_row(row(CONTENT.scenarios[scenario].name.en, "{}-{}%".format(*aim(scenario, seats)), attempts))
     for name, band in (("**Last of an adventure**", LAST_OF_AN_ADVENTURE), ("**Others, after the first**", OTHERS)):
         if pooled := [game for game in games if aim(game.scenario, PARTY) == band]:
-            print(row(name, "{}-{}%".format(*aim(pooled[0].scenario, seats)), pooled))
-    print(row("**All**", "", games))
+            print_row(row(name, "{}-{}%".format(*aim(pooled[0].scenario, seats)), pooled))
+    print_row(row("**All**", "", games))
     moves, seconds = sum(game.moves for game in games), sum(game.seconds for game in games)
     print(f"\n{moves / len(games):.0f} moves a game, {1000 * seconds / moves:.2f} ms of CPU a move, bot included")
 

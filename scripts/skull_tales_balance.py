@@ -1,13 +1,12 @@
 """Measure the Skull Tales chapters with crews of standard bots: `python -m scripts.skull_tales_balance`."""
 
 import argparse
-from collections import Counter
 from collections.abc import Sequence
-from math import sqrt
 from statistics import mean
 
 from app.games.skull_tales import GAME
-from scripts.skull_tales_rooms import Played, play_room, print_headings, print_row, spare_the_collector
+from scripts.balance import print_headings, print_row, tallied, thinking_time, win_cells
+from scripts.skull_tales_rooms import Played, play_room, spare_the_collector
 
 HEADINGS = (
     "Chapter",
@@ -22,25 +21,16 @@ HEADINGS = (
     "Coins",
     "Lost to",
 )
-Z_95 = 1.96
 
 
 def play(chapter: int, seats: int, seed: str) -> Played:
     return play_room(GAME.new_state(GAME.content, GAME.read_options({"chapter": chapter}, seats), seats), seed)
 
 
-def wilson(wins: int, games: int) -> tuple[float, float]:
-    middle, scale = wins + Z_95**2 / 2, games + Z_95**2
-    spread = Z_95 * sqrt(wins * (games - wins) / games + Z_95**2 / 4)
-    return (middle - spread) / scale, (middle + spread) / scale
-
-
 def row(chapter: int | str, seats: int | str, games: Sequence[Played]) -> list[str]:
     """Rounds, flag and gains are means over the games that go on; KOs, over all."""
     won = [game for game in games if game.goes_on]
-    low, high = wilson(len(won), len(games))
     endings = [game.state.adventure.ending for game in games]
-    losses = Counter(ending.reason for ending in endings if ending and not ending.goes_on)
     figures = (
         [game.state.adventure.round for game in won],
         [game.state.adventure.flag for game in won],
@@ -51,11 +41,9 @@ def row(chapter: int | str, seats: int | str, games: Sequence[Played]) -> list[s
     return [
         str(chapter),
         str(seats),
-        str(len(games)),
-        f"{len(won) / len(games):.0%}",
-        f"{low * 100:.0f}-{high:.0%}",
+        *win_cells(len(won), len(games)),
         *(f"{mean(values):.1f}" if values else "-" for values in figures),
-        ", ".join(f"{reason} {count}" for reason, count in losses.most_common()) or "-",
+        tallied(ending.reason for ending in endings if ending and not ending.goes_on),
     ]
 
 
@@ -81,9 +69,7 @@ def main() -> None:
             print_row(row(chapter, seats, games))
         print_row(row(chapter, "all", pooled))
         thinking += [seconds for game in pooled for seconds in game.thinking]
-    thinking.sort()
-    usual, slow, worst = (1000 * each for each in (mean(thinking), thinking[len(thinking) * 99 // 100], thinking[-1]))
-    print(f"\n{len(thinking)} decisions: mean {usual:.1f} ms of CPU, 99th percentile {slow:.1f}, worst {worst:.0f}")
+    print(f"\n{thinking_time(thinking)}")
 
 
 if __name__ == "__main__":

@@ -17,7 +17,8 @@ from app.games.skull_tales.logbook import ShipLog, Temperament
 from app.games.skull_tales.options import CampaignOptions
 from app.games.skull_tales.registre import Registre
 from scripts import skull_tales_balance as chapters
-from scripts.skull_tales_rooms import Bot, Played, play_room, print_headings, print_row, spare_the_collector
+from scripts.balance import interval, print_headings, print_row
+from scripts.skull_tales_rooms import Bot, Played, play_room, spare_the_collector
 
 NEVER = 99
 ECONOMY = ("Seats", "Won", "Skills and traits", "Brig", "Frigate", "New Captains", "Score")
@@ -79,7 +80,6 @@ def _voyages(seats: str, careers: list[Career]) -> list[str]:
     rooms = [room for career in careers for room in career.rooms if room.told["sea.dawn"]]
     records = [record for career in careers for sheet in career.save.sheets for record in sheet.chapters[1:]]
     marooned = sum(not room.told["sea.end.landed"] for room in rooms)
-    low, high = chapters.wilson(marooned, len(rooms))
     return [
         seats,
         str(len(rooms)),
@@ -88,7 +88,7 @@ def _voyages(seats: str, careers: list[Career]) -> list[str]:
         f"{mean(room.told['sea.enemy.taken'] for room in rooms):.1f}",
         f"{mean(record.earned['voyage'].prestige if 'voyage' in record.earned else 0 for record in records):.1f}",
         f"{marooned / len(rooms):.1%}",
-        f"{abs(low) * 100:.0f}-{high:.0%}",
+        interval(marooned, len(rooms)),
     ]
 
 

@@ -85,12 +85,3 @@ def spare_the_collector() -> None:
     """The caches of geometry are large and long-lived, and the collector would walk them again and again."""
     gc.freeze()
     gc.set_threshold(200_000)
-
-
-def print_row(cells: Iterable[str]) -> None:
-    print("| " + " | ".join(cells) + " |", flush=True)
-
-
-def print_headings(headings: Sequence[str]) -> None:
-    print_row(headings)
-    print("|---" * len(headings) + "|")

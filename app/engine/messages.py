@@ -11,7 +11,7 @@ The browser words messages by the same rules.
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +21,7 @@ LANGUAGES = ("en", "fr")
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([\w.-]+))?\}")
 SEAT_FAMILY = "seat"
 AND = {"en": " and ", "fr": " et "}
+OR = {"en": " or ", "fr": " ou "}
 
 Params = dict[str, Any]
 
@@ -82,6 +83,10 @@ def read_templates(folder: Path, language: str) -> dict[str, str]:
     return templates
 
 
+def _listed(parts: list[str], conjunction: str) -> str:
+    return conjunction.join([", ".join(parts[:-1]), parts[-1]]) if len(parts) > 1 else "".join(parts)
+
+
 class Wording:
     """Words messages in one language. A missing key or parameter raises KeyError."""
 
@@ -93,7 +98,10 @@ class Wording:
         return PLACEHOLDER.sub(lambda found: self._word(params[found[1]], found[2], params), self.templates[key])
 
     def join(self, parts: list[str]) -> str:
-        return AND[self.language].join([", ".join(parts[:-1]), parts[-1]]) if len(parts) > 1 else "".join(parts)
+        return _listed(parts, AND[self.language])
+
+    def either(self, parts: Iterable[object]) -> str:
+        return _listed([str(part) for part in parts], OR[self.language])
 
     def _word(self, value: Any, family: str | None, params: Params) -> str:
         if isinstance(value, list | tuple):

@@ -113,6 +113,11 @@ class Table(Generic[S, C]):
         answer = yield from self.ask(Prompt(seat, kind, options, params))
         return answer.option
 
+    def propose(self, seat: int, kind: str, options: Sequence[Option], /, **params: Any) -> Rule[Option]:
+        """The same, with the first option as the default."""
+        answer = yield from self.ask(Prompt(seat, kind, options, params, default=[options[0].id]))
+        return answer.option
+
     def ask(self, *prompts: Prompt) -> Rule[Answer]:
         """Open every prompt; the first answer wins. A prompt with one legal answer answers itself."""
         for prompt in prompts:

@@ -128,3 +128,11 @@ def test_the_last_of_several_secret_answers_reveals_the_others():
     game.choose(1, "no")
 
     assert [change.revealed for change in game.changes] == [False, False, True]
+
+
+def test_a_proposal_has_its_first_option_as_the_default():
+    def step(table):
+        yield from table.propose(1, "sail", YES_OR_NO, to="Tortuga")
+
+    (prompt,) = playing(step).prompts
+    assert (prompt.seat, prompt.default, prompt.params) == (1, ["yes"], {"to": "Tortuga"})

@@ -1,6 +1,7 @@
 """Revenge: the ship strikes back with a card."""
 
 from app.engine import Option, Rule
+from app.engine.decks import shuffle_back
 from app.games.dead_men import deckhands
 from app.games.dead_men.content import Content, Foresee
 from app.games.dead_men.fire import spread_fire
@@ -57,9 +58,8 @@ def discard(table: Table) -> None:
     revenge = table.state.revenge
     revenge.discards.append(revenge.drawn.pop())
     if explosion_cards_seen(table.content, revenge) == EXPLOSION_CARDS_PER_SHUFFLE:
-        revenge.deck += revenge.discards
-        revenge.discards, revenge.known = [], 0
-        table.shuffle(revenge.deck)
+        shuffle_back(table, revenge.deck, revenge.discards)
+        revenge.known = 0
         table.tell("revenge.shuffled", "DM-043")
 
 

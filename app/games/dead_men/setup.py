@@ -1,8 +1,7 @@
 """Set-up: the ship, the piles and the crew."""
 
-from collections.abc import Mapping
-
-from app.games.dead_men.content import BagToken, Content, RevengeCard
+from app.engine.decks import every_copy
+from app.games.dead_men.content import Content
 from app.games.dead_men.options import Options
 from app.games.dead_men.ship import cell_id
 from app.games.dead_men.state import Exit, Pirate, Room, State, Table
@@ -20,14 +19,14 @@ def new_state(content: Content, options: Options, seats: int) -> State:
         stack=list(content.tiles),
         bag=[
             piece
-            for piece in _with_copies(content.tokens)
+            for piece in every_copy(content.tokens)
             if options.captain_fromm or content.tokens[piece].front != "captain"
         ],
         supply=DECKHANDS - options.fewer_deckhands,
         deckhands_removed=options.fewer_deckhands,
         explosions=options.starting_explosions,
     )
-    state.revenge.deck = _with_copies(content.cards)
+    state.revenge.deck = every_copy(content.cards)
     for place, printed in sorted(content.start_rooms.items(), key=lambda entry: (entry[1].y, entry[1].x)):
         room = Room(cell_id(printed.x, printed.y), printed.x, printed.y, place, printed.colour, printed.doors)
         state.rooms[room.id] = room
@@ -37,10 +36,6 @@ def new_state(content: Content, options: Options, seats: int) -> State:
             room.trapdoor, room.deckhands = True, 1
             state.supply -= 1
     return state
-
-
-def _with_copies(pieces: Mapping[str, RevengeCard | BagToken]) -> list[str]:
-    return [name for name, piece in pieces.items() for _ in range(piece.copies)]
 
 
 def set_up(table: Table) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import cast
 
+from app.engine.grids import regions, steps_from
 from app.games.dead_men.content import Door
 from app.games.dead_men.state import Exit, Pirate, Room, State
 
@@ -85,21 +86,15 @@ def rooms_next_to(state: State, pirate: Pirate) -> list[Room]:
 
 def distances(state: State, sources: Iterable[Room]) -> dict[str, int]:
     """Steps from the nearest source to each room that doors lead to."""
-    queue = list(sources)
-    steps = {room.id: 0 for room in queue}
-    for room in queue:
-        for other in adjacent(state, room):
-            if other.id not in steps:
-                steps[other.id] = steps[room.id] + 1
-                queue.append(other)
-    return steps
+    return steps_from((room.id for room in sources), lambda cell: _joined(state, cell))
 
 
 def connected_groups(state: State) -> list[list[Room]]:
-    groups = []
-    left = intact_rooms(state)
-    while left:
-        joined = distances(state, left[:1])
-        groups.append([room for room in left if room.id in joined])
-        left = [room for room in left if room.id not in joined]
-    return groups
+    """Each in scan order."""
+    rooms = intact_rooms(state)
+    groups = regions((room.id for room in rooms), lambda cell: _joined(state, cell))
+    return [[room for room in rooms if room.id in group] for group in groups]
+
+
+def _joined(state: State, cell: str) -> list[str]:
+    return [other.id for other in adjacent(state, state.rooms[cell])]

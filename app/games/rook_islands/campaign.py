@@ -1,9 +1,10 @@
 """How rooms chain into a campaign, and what a save must satisfy to be played."""
 
 from collections import Counter
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 
 from app.engine import Field, FieldValue, Message, Save
+from app.engine.saves import all_known, require
 from app.games.rook_islands import inventory
 from app.games.rook_islands.belongings import Arm, Journal, Kit, Sheet, Stash
 from app.games.rook_islands.content import Content
@@ -84,19 +85,9 @@ def correct(_: Content, save: Save, seat: int, changes: Mapping[str, FieldValue]
 # Checking a save
 
 
-def _require(holds: object, fault: str) -> None:
-    if not holds:
-        raise ValueError(fault)
-
-
-def _all_known(where: str, what: str, names: Iterable[str], known: Container[str]) -> None:
-    for name in names:
-        _require(name in known, f"{where}: there is no {what} called {name!r}")
-
-
 def _once(things: Iterable[str], what: str) -> None:
     for thing, count in Counter(things).items():
-        _require(count == 1, f"the team has the {what} {thing!r} {count} times")
+        require(count == 1, f"the team has the {what} {thing!r} {count} times")
 
 
 def check(content: Content, save: Save) -> None:
@@ -104,59 +95,57 @@ def check(content: Content, save: Save) -> None:
     journal: Journal = save.state
     sheets: list[Sheet] = save.sheets
     stash = journal.stash
-    _require(content.mission_id(journal.mission), f"the journal: there is no mission {journal.mission}")
-    _require(
+    require(content.mission_id(journal.mission), f"the journal: there is no mission {journal.mission}")
+    require(
         journal.mission == save.chapter, f"the journal is at mission {journal.mission}, the campaign at {save.chapter}"
     )
-    _require(1 <= journal.attempt <= MOST, "the journal: attempts count from 1")
-    _require(
-        set(journal.benched) < set(range(len(sheets))), "the journal: only its own seats, and not all, may sit out"
-    )
-    _require(0 <= stash.money <= MOST and 0 <= stash.hides <= MOST, f"the stash: money and hides run from 0 to {MOST}")
-    _all_known("the stash", "leaf", stash.leaves, content.leaves)
+    require(1 <= journal.attempt <= MOST, "the journal: attempts count from 1")
+    require(set(journal.benched) < set(range(len(sheets))), "the journal: only its own seats, and not all, may sit out")
+    require(0 <= stash.money <= MOST and 0 <= stash.hides <= MOST, f"the stash: money and hides run from 0 to {MOST}")
+    all_known("the stash", "leaf", stash.leaves, content.leaves)
     for colour, count in stash.leaves.items():
         most = content.leaves[colour].copies
-        _require(0 <= count <= most, f"the stash: {colour} leaves run from 0 to {most}")
-    _all_known("the stash", "card", stash.cards, {*content.attachments, *content.items, *content.holders})
+        require(0 <= count <= most, f"the stash: {colour} leaves run from 0 to {most}")
+    all_known("the stash", "card", stash.cards, {*content.attachments, *content.items, *content.holders})
     for arm in stash.weapons:
         _check_weapon(content, "the stash", arm)
-        _require(not arm.held, f"the stash: {arm.id} cannot be in anyone's hand")
+        require(not arm.held, f"the stash: {arm.id} cannot be in anyone's hand")
     for seat, sheet in enumerate(sheets):
-        _require(sheet.seat == seat, f"sheet {seat + 1} says that it belongs to seat {sheet.seat}")
+        require(sheet.seat == seat, f"sheet {seat + 1} says that it belongs to seat {sheet.seat}")
         _check_sheet(content, sheet)
-        _require(journal.mission or not sheet.character, f"sheet {seat + 1}: the tutorial is for new characters")
+        require(journal.mission or not sheet.character, f"sheet {seat + 1}: the tutorial is for new characters")
     _once((sheet.character for sheet in sheets if sheet.character), "character")
     _once((talent for sheet in sheets for talent in sheet.talents), "talent")
     _once((arm.id for arm in inventory.all_arms(sheets, stash)), "weapon")
     for card, count in inventory.owned(sheets, stash).items():
-        _require(count <= content.gear(card).copies, f"the team has more copies of {card!r} than there are")
+        require(count <= content.gear(card).copies, f"the team has more copies of {card!r} than there are")
 
 
 def _check_sheet(content: Content, sheet: Sheet) -> None:
     where, kit = f"sheet {sheet.seat + 1}", sheet.kit
     if sheet.character is None:
-        _require(sheet == blank_sheet(sheet.seat), f"{where} has entries but no character")
+        require(sheet == blank_sheet(sheet.seat), f"{where} has entries but no character")
         return
-    _all_known(where, "character", [sheet.character], content.characters)
-    _require(0 <= sheet.xp <= MOST and 0 <= sheet.madness <= MOST, f"{where}: XP and madness run from 0 to {MOST}")
-    _all_known(where, "talent", sheet.talents, content.talents)
-    _require(well_rooted(content, sheet.talents), f"{where}: each talent needs one of the level below in its tree")
-    _all_known(where, "item", kit.items, content.items)
-    _all_known(where, "bag or holster", kit.holders, content.holders)
-    _require(kit.lent is None, f"{where}: nothing is on loan between missions")
+    all_known(where, "character", [sheet.character], content.characters)
+    require(0 <= sheet.xp <= MOST and 0 <= sheet.madness <= MOST, f"{where}: XP and madness run from 0 to {MOST}")
+    all_known(where, "talent", sheet.talents, content.talents)
+    require(well_rooted(content, sheet.talents), f"{where}: each talent needs one of the level below in its tree")
+    all_known(where, "item", kit.items, content.items)
+    all_known(where, "bag or holster", kit.holders, content.holders)
+    require(kit.lent is None, f"{where}: nothing is on loan between missions")
     for arm in kit.weapons:
         _check_weapon(content, where, arm)
-    _require(inventory.within_limits(content, kit), f"{where}: the gear does not fit in the hands, bag and holsters")
+    require(inventory.within_limits(content, kit), f"{where}: the gear does not fit in the hands, bag and holsters")
 
 
 def _check_weapon(content: Content, where: str, arm: Arm) -> None:
-    _all_known(where, "weapon", [arm.card], content.weapons)
+    all_known(where, "weapon", [arm.card], content.weapons)
     card, _, number = arm.id.rpartition(".")
-    _require(
+    require(
         card == arm.card and number.isdecimal(), f"{where}: a {arm.card} has an id like {arm.card}.1, not {arm.id!r}"
     )
-    _require(arm == Arm(arm.id, arm.card, arm.attachments, arm.held), f"{where}: {arm.id} is still as in a mission")
+    require(arm == Arm(arm.id, arm.card, arm.attachments, arm.held), f"{where}: {arm.id} is still as in a mission")
     bare = Arm(arm.id, arm.card)
     for attachment in arm.attachments:
-        _require(inventory.accepts(content, bare, attachment), f"{where}: {arm.id} cannot take {attachment!r}")
+        require(inventory.accepts(content, bare, attachment), f"{where}: {arm.id} cannot take {attachment!r}")
         bare.attachments.append(attachment)

@@ -6,6 +6,7 @@ from typing import Any, Protocol
 from msgspec import to_builtins
 
 from app.engine import Catalogue, Origin, Text, Wording
+from app.engine.phrasing import sentences
 from app.games.rook_islands.content import Content
 from app.games.rook_islands.growth import TALENT_PRICES
 from app.games.rook_islands.layout import read_layout
@@ -16,7 +17,7 @@ from app.games.rook_islands.schema.missions import Event, Mission
 from app.games.rook_islands.schema.units import Act, UnitBoard
 from app.games.rook_islands.text import gear, missions, units
 from app.games.rook_islands.text.effects import effect_clauses, power_text
-from app.games.rook_islands.text.scribe import Scribe, by_team, sentences
+from app.games.rook_islands.text.scribe import Scribe, by_team
 
 Fields = dict[str, Any]
 

@@ -85,8 +85,7 @@ def team_choice(table: Table, unit: str, spots: Sequence[str]) -> Rule[str]:
     if table.state.journal.team_choices == "fixed":
         return spots[0]
     options = [Option("place", hex=spot).at(hex=spot) for spot in spots]
-    prompt = Prompt(lead(table), "team_choice", options, {"unit": unit}, default=[options[0].id])
-    picked: str = (yield from table.ask(prompt)).option["hex"]
+    picked: str = (yield from table.propose(lead(table), "team_choice", options, unit=unit))["hex"]
     return picked
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from app.engine import Catalogue, Wording
+from app.engine.phrasing import capitalised
 from app.games.rum_and_bones import text
 from app.games.rum_and_bones.board import DEPLOY_POINT, GANGPLANK, OFF_DECK, Zone
 from app.games.rum_and_bones.content import MERCENARY, Attack, Content, HeroCard, Prize, Reaction, Skill, TideCard
@@ -125,7 +126,7 @@ def names(content: Content, wording: Wording) -> dict[str, str]:
     named = {f"side.{side}": faction.short_name[language] for side, faction in enumerate(content.factions.values())}
     named |= {f"card.{name}": card.name[language] for name, card in content.cards.items()}
     named |= {f"prize.{name}": prize.in_a_sentence[language] for name, prize in content.prizes.items()}
-    named |= {f"creature.{name}": text.capitalised(named[f"prize.{name}"]) for name in content.creatures}
+    named |= {f"creature.{name}": capitalised(named[f"prize.{name}"]) for name in content.creatures}
     for name, hero in content.heroes.items():
         named |= _hero_names(content, name, hero, wording)
     return named | _zone_names(content, wording)

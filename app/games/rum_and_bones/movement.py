@@ -1,6 +1,7 @@
 """A hero's Move, on foot or by the rigging, and being pushed about."""
 
 from app.engine import Option, Prompt, Rule
+from app.engine.grids import shortest_paths
 from app.games.rum_and_bones import phrases, prowess, reactions, wounds, zones
 from app.games.rum_and_bones.board import Board, Zone
 from app.games.rum_and_bones.state import Activation, Hero, Table, Trigger
@@ -9,17 +10,8 @@ from app.games.rum_and_bones.throws import chance_to_roll
 
 def paths(board: Board, legal: set[Zone], start: Zone, steps: int) -> dict[Zone, list[Zone]]:
     """RB-054: a shortest way to each other zone that is so many steps away or fewer."""
-    found: dict[Zone, list[Zone]] = {start: []}
-    frontier = [start]
-    for _ in range(steps):
-        reached, frontier = frontier, []
-        for zone in reached:
-            for near in board.neighbours[zone]:
-                if near in legal and near not in found:
-                    found[near] = [*found[zone], near]
-                    frontier.append(near)
-    del found[start]
-    return found
+    found = shortest_paths(start, lambda zone: [near for near in board.neighbours[zone] if near in legal], steps)
+    return {zone: list(path) for zone, path in found.items() if path}
 
 
 def landings(board: Board, legal: set[Zone], start: Zone) -> list[Zone]:

@@ -3,6 +3,7 @@
 from msgspec.structs import asdict
 
 from app.engine import Message
+from app.engine.phrasing import signed
 from app.games.rum_and_bones import zones
 from app.games.rum_and_bones.board import Zone
 from app.games.rum_and_bones.state import Crew, Position, Side
@@ -21,10 +22,6 @@ def foes(position: Position, side: Side, zone: Zone) -> Message:
     if not names and (prize := zones.prize_in(position, side, zone)):
         names = [Message(f"prize.{prize}")]
     return Message("foes", {"names": names, "zone": zone}) if names else Message(f"zone.{zone}")
-
-
-def signed(number: int) -> str:
-    return f"+{number}" if number >= 0 else f"−{-number}"
 
 
 def adjustment(modifier: int) -> Message:

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from app.engine import Rule
+from app.engine.phrasing import signed
 from app.games.rum_and_bones import (
     aiming,
     attacks,
@@ -80,7 +81,7 @@ def _on_hero(table: Table, effect: do.HeroEffect, hero: Hero, use: Use) -> Rule[
             table.tell("hero.shielded", use.rule, hero=hero.id, amount=prevented)
         case do.Modify(by=by) if use.trigger:
             use.trigger.modifier += by
-            table.tell("roll.modified", "RB-020", hero=hero.id, by=by, signed=phrases.signed(by))
+            table.tell("roll.modified", "RB-020", hero=hero.id, by=by, signed=signed(by))
 
 
 def _on_zone(table: Table, effect: do.BoardEffect, power: do.Power, zone: Zone, use: Use) -> Rule[None]:

@@ -1,5 +1,6 @@
 """What the shape of the content cannot say: that the board has what stands on it, and each side a crew."""
 
+from app.engine.grids import steps_from
 from app.engine.proofreading import Faults, twice, unknown
 from app.games.rum_and_bones.board import SIDES
 from app.games.rum_and_bones.content import (
@@ -42,9 +43,7 @@ def _board(content: Content) -> Faults:
     walkable = {*board.ships, *board.gangplanks}
     if gap := next((zone for lane in board.lanes[0] for zone in lane if zone not in walkable), None):
         yield f"board.rows: a lane runs off the deck at {gap} (to mend it, put deck there)"
-    reached = board.gangplanks[:1]
-    for zone in reached:
-        reached += (near for near in board.neighbours[zone] if near in walkable and near not in reached)
+    reached = steps_from(board.gangplanks[:1], lambda zone: walkable.intersection(board.neighbours[zone]))
     if cut_off := next((zone for zone in board.ships if zone not in reached), None):
         yield f"board.rows: {cut_off} cannot be reached on foot (to mend it, join it to the deck, or make it `~`)"
 

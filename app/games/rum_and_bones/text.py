@@ -5,6 +5,7 @@ from itertools import groupby
 from msgspec.structs import asdict
 
 from app.engine import Message, Wording
+from app.engine.phrasing import capitalised, signed
 from app.games.rum_and_bones import phrases
 from app.games.rum_and_bones import vocabulary as do
 from app.games.rum_and_bones.content import Attack, HeroCard, Reaction, Skill, TideCard, grants_actions
@@ -42,10 +43,6 @@ def card_text(card: TideCard, wording: Wording) -> str:
 def bonus_text(bonus: do.Bonus, wording: Wording) -> str:
     gains = phrases.gains(bonus)
     return wording.say("text.bonus", gains=gains) if gains else ""
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 class _Writer:
@@ -109,7 +106,7 @@ class _Writer:
                 params["gains"] = phrases.gains(boost)
             case do.Modify(by=by):
                 key += ".rig" if when.endswith("_rigs") else ".attack"
-                params["by"] = phrases.signed(by)
+                params["by"] = signed(by)
             case do.LoseCoins(amount=amount) if amount >= MOST_COINS:
                 key += ".all"
             case do.Overboard(on="target") if when in ("self_falls", "friend_falls"):

@@ -1,11 +1,11 @@
 """The dice of an attack, and their exact odds."""
 
 from functools import cache, lru_cache
-from math import comb
 
 from msgspec import Struct
 
 from app.engine import Option
+from app.engine.odds import binomial, expected
 from app.engine.table import check_dice
 from app.games.rum_and_bones import prowess
 from app.games.rum_and_bones.board import Zone
@@ -61,7 +61,7 @@ def spread(throw: Throw) -> tuple[float, ...]:
 
 
 def average(throw: Throw) -> float:
-    return sum(hits * chance for hits, chance in enumerate(spread(throw)))
+    return expected(spread(throw))
 
 
 def with_preview(option: Option, throw: Throw) -> Option:
@@ -76,4 +76,4 @@ def chance_to_roll(need: int) -> float:
 
 
 def _binomial(dice: int, chance: float) -> list[float]:
-    return [comb(dice, hits) * chance**hits * (1 - chance) ** (dice - hits) for hits in range(dice + 1)]
+    return binomial(dice, chance, 1 - chance)

@@ -6,6 +6,7 @@ Who is asked, and whether a prompt is skipped, never depends on what a hand hold
 from collections.abc import Sequence
 
 from app.engine import Option, Prompt, Rule
+from app.engine.decks import shuffle_back
 from app.games.rum_and_bones import aiming, creatures, powers
 from app.games.rum_and_bones.aiming import Use
 from app.games.rum_and_bones.content import TideCard
@@ -99,8 +100,7 @@ def draw(table: Table, side: Side, hand: Hand, count: int) -> None:
     drawn: list[Card] = []
     for _ in range(min(count, hand.limit - len(hand.cards))):
         if not side.deck and side.discards:
-            side.deck, side.discards = side.discards, []
-            table.shuffle(side.deck)
+            shuffle_back(table, side.deck, side.discards)
             table.tell("deck.shuffled", "RB-082", side=side.index, count=len(side.deck))
         if side.deck:
             drawn.append(table.draw(side.deck))

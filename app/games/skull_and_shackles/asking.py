@@ -9,14 +9,8 @@ from app.games.skull_and_shackles.state import Hero, Table
 from app.games.skull_and_shackles.worth import worth
 
 
-def choose(table: Table, seat: int, kind: str, options: Sequence[Option], /, **params: Any) -> Rule[Option]:
-    """One option, of which the first is the default."""
-    answer = yield from table.ask(Prompt(seat, kind, options, params, default=[options[0].id]))
-    return answer.option
-
-
 def agrees(table: Table, seat: int, kind: str, yes: str, no: str, /, **params: Any) -> Rule[bool]:
-    choice = yield from choose(table, seat, kind, [Option(yes), Option(no)], **params)
+    choice = yield from table.propose(seat, kind, [Option(yes), Option(no)], **params)
     return choice.verb == yes
 
 
@@ -52,13 +46,13 @@ def pick_cards(
 
 def pick_hero(table: Table, seat: int, heroes: Sequence[Hero], name: Message) -> Rule[Hero]:
     options = [party.hero_option(table.state, "hero", hero.seat) for hero in heroes]
-    choice = yield from choose(table, seat, "hero", options, name=name)
+    choice = yield from table.propose(seat, "hero", options, name=name)
     return table.state.heroes[choice["seat"]]
 
 
 def pick_location(table: Table, seat: int, locations: Sequence[str], name: Message) -> Rule[str]:
     options = [Option("location", location=location).at(location=location) for location in locations]
-    choice = yield from choose(table, seat, "location", options, name=name)
+    choice = yield from table.propose(seat, "location", options, name=name)
     return str(choice["location"])
 
 
@@ -71,5 +65,5 @@ def next_hero(table: Table, heroes: Sequence[Hero]) -> Rule[Hero]:
     if not asks_for_order(table):
         return heroes[0]
     options = [party.hero_option(table.state, "hero", hero.seat) for hero in heroes]
-    choice = yield from choose(table, party.decider(table.state), "next_hero", options)
+    choice = yield from table.propose(party.decider(table.state), "next_hero", options)
     return table.state.heroes[choice["seat"]]

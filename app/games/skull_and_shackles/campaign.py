@@ -1,10 +1,10 @@
 """How rooms chain into a campaign: the log and the sheets go in, and come out written in."""
 
 from collections import Counter
-from collections.abc import Container, Iterable
 from typing import Any, get_args
 
 from app.engine import Save
+from app.engine.saves import all_known, require
 from app.games.skull_and_shackles.box import box_between_scenarios
 from app.games.skull_and_shackles.content import Content
 from app.games.skull_and_shackles.options import WHOLE_CAMPAIGN
@@ -64,66 +64,56 @@ def benched(save: Save) -> list[int]:
     return [sheet.seat for sheet in save.sheets if sheet.benched]
 
 
-def _require(holds: object, fault: str) -> None:
-    if not holds:
-        raise ValueError(fault)
-
-
-def _all_known(where: str, what: str, names: Iterable[str], known: Container[str]) -> None:
-    for name in names:
-        _require(name in known, f"{where}: there is no {what} called {name!r}")
-
-
 def check(content: Content, save: Save) -> None:
     """Refuse a save that could not be played, naming the cause."""
     log: Log = save.state
     sheets: list[Sheet] = save.sheets
     _check_log(content, log)
     chapter = chapter_of(content, log)
-    _require(save.chapter == chapter, f"the log is at chapter {chapter}, the campaign at {save.chapter}")
-    _require(1 <= len(sheets) <= MOST_CHARACTERS, f"a party has 1 to {MOST_CHARACTERS} characters, not {len(sheets)}")
-    _require(len(benched(save)) < len(sheets), "somebody has to play")
+    require(save.chapter == chapter, f"the log is at chapter {chapter}, the campaign at {save.chapter}")
+    require(1 <= len(sheets) <= MOST_CHARACTERS, f"a party has 1 to {MOST_CHARACTERS} characters, not {len(sheets)}")
+    require(len(benched(save)) < len(sheets), "somebody has to play")
     for seat, sheet in enumerate(sheets):
-        _require(sheet.seat == seat, f"sheet {seat + 1} says that it belongs to seat {sheet.seat}")
+        require(sheet.seat == seat, f"sheet {seat + 1} says that it belongs to seat {sheet.seat}")
         _check_sheet(content, log, sheet)
     for character, count in Counter(sheet.character for sheet in sheets if sheet.character).items():
-        _require(count == 1, f"{count} seats play {character!r}")
+        require(count == 1, f"{count} seats play {character!r}")
     for card, left in box_between_scenarios(content, log, sheets).items():
-        _require(left >= 0, f"the party has more copies of {card!r} than the box ever held")
+        require(left >= 0, f"the party has more copies of {card!r} than the box ever held")
 
 
 def _check_log(content: Content, log: Log) -> None:
-    _all_known("the log", "adventure", filter(None, [log.only]), content.adventures)
-    _all_known("the log", "scenario", log.won, content.scenarios)
+    all_known("the log", "adventure", filter(None, [log.only]), content.adventures)
+    all_known("the log", "scenario", log.won, content.scenarios)
     last = max(adventure.number for adventure in content.adventures.values())
     first = max((content.adventure_of(scenario).number for scenario in log.won), default=0)
-    _require(first <= log.opened <= last, f"the log: the highest deck in the box must be from {first} to {last}")
-    _require(log.fleet, "the log: the fleet has no ship")
+    require(first <= log.opened <= last, f"the log: the highest deck in the box must be from {first} to {last}")
+    require(log.fleet, "the log: the fleet has no ship")
     ships = [name for name, card in content.cards.items() if card.type == "ship" and card.deck <= log.opened]
-    _all_known("the log", "ship in the box", log.fleet, ships)
-    _require(len(set(log.fleet)) == len(log.fleet), "the log: a ship is ticked twice")
+    all_known("the log", "ship in the box", log.fleet, ships)
+    require(len(set(log.fleet)) == len(log.fleet), "the log: a ship is ticked twice")
 
 
 def _check_sheet(content: Content, log: Log, sheet: Sheet) -> None:
     where = f"sheet {sheet.seat + 1}"
-    _all_known(where, "character", [each.character for each in sheet.fallen], content.characters)
-    _all_known(where, "scenario", [*sheet.won, *(each.scenario for each in sheet.fallen)], content.scenarios)
+    all_known(where, "character", [each.character for each in sheet.fallen], content.characters)
+    all_known(where, "scenario", [*sheet.won, *(each.scenario for each in sheet.fallen)], content.scenarios)
     if sheet.character is None:
         blank = Sheet(sheet.seat, benched=sheet.benched, fallen=sheet.fallen)
-        _require(sheet == blank, f"{where} has entries but no character")
+        require(sheet == blank, f"{where} has entries but no character")
         return
-    _all_known(where, "character", [sheet.character], content.characters)
+    all_known(where, "character", [sheet.character], content.characters)
     roles = [name for name, role in content.roles.items() if role.character == sheet.character]
-    _all_known(where, f"role of {sheet.character}", filter(None, [sheet.role]), roles)
+    all_known(where, f"role of {sheet.character}", filter(None, [sheet.role]), roles)
     for kind in get_args(FeatKind):
         rows = boxes(content, sheet, kind)
-        _all_known(where, f"row of {kind} feats", sheet.ticked(kind), rows)
+        all_known(where, f"row of {kind} feats", sheet.ticked(kind), rows)
         for row, count in sheet.ticked(kind).items():
-            _require(0 <= count <= rows[row], f"{where}: the {kind} row {row!r} has {rows[row]} boxes, not {count}")
+            require(0 <= count <= rows[row], f"{where}: the {kind} row {row!r} has {rows[row]} boxes, not {count}")
     boons = [name for name, card in content.cards.items() if card.is_boon and card.deck <= log.opened]
-    _all_known(where, "boon in the box", sheet.deck, boons)
+    all_known(where, "boon in the box", sheet.deck, boons)
     for kind, gap in gaps(content, sheet).items():
-        _require(gap >= 0, f"{where}: the deck has {-gap} {kind} too many for its card list")
+        require(gap >= 0, f"{where}: the deck has {-gap} {kind} too many for its card list")
     for key in sheet.standing:
         source, _, power = key.partition("|")
-        _require(power and is_source(content, source), f"{where}: there is no power called {key!r}")
+        require(power and is_source(content, source), f"{where}: there is no power called {key!r}")

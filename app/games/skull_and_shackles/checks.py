@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from app.engine import Message, Option, Prompt, Rule
+from app.engine.phrasing import signed
 from app.games.skull_and_shackles import conditions, costs, damage, labels, party, powers, ships, sources
 from app.games.skull_and_shackles.moments import Moment, Spot, Use, reading
 from app.games.skull_and_shackles.pool import Reckoner, Stance, conclude, tally
@@ -97,7 +98,7 @@ def _roll(table: Table, check: Check, moment: Moment) -> Rule[None]:
 
 def _tell_difficulty(table: Table, pool: Pool) -> None:
     changes = [
-        Message("difficulty_change", {"by": f"{each.amount:+}".replace("-", "−"), "name": labels.name_of(each.source)})
+        Message("difficulty_change", {"by": signed(each.amount), "name": labels.name_of(each.source)})
         for each in pool.changes
     ]
     if changes:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from app.engine import Option, Rule
 from app.games.skull_and_shackles import (
-    asking,
     box,
     checks,
     conditions,
@@ -68,7 +67,7 @@ def meet_requirement(table: Table, hero: Hero, number: int) -> Rule[bool]:
 def offer(table: Table, hero: Hero) -> Rule[None]:
     """SS-085: right after defeating a henchman that says so."""
     if options := attempts(table, hero):
-        choice = yield from asking.choose(table, hero.seat, "close", [*options, Option("pass")], location=hero.location)
+        choice = yield from table.propose(hero.seat, "close", [*options, Option("pass")], location=hero.location)
         if choice.verb == "close":
             yield from attempt(table, hero, choice["task"])
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from app.engine import Message, Option, Rule
-from app.games.skull_and_shackles import asking, checks, feasible, hands, labels, party, piles, powers
+from app.games.skull_and_shackles import checks, feasible, hands, labels, party, piles, powers
 from app.games.skull_and_shackles.moments import Moment, Spot, Use
 from app.games.skull_and_shackles.schema.words import Cost, Filter
 from app.games.skull_and_shackles.state import Check, Span, Table
@@ -144,7 +144,5 @@ def pay_as_chosen(table: Table, cost: Cost, use: Use, choice: Option) -> Rule[No
 def pay_in_full(table: Table, cost: Cost, use: Use, name: Message) -> Rule[bool]:
     options = payment_options(table, cost, use)
     if options:
-        yield from pay_as_chosen(
-            table, cost, use, (yield from asking.choose(table, use.you, "pay", options, name=name))
-        )
+        yield from pay_as_chosen(table, cost, use, (yield from table.propose(use.you, "pay", options, name=name)))
     return bool(options)

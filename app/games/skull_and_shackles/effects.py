@@ -93,7 +93,7 @@ def _do(table: Table, effect: fx.Effect, use: Use) -> Rule[None]:
             handling.shuffle(table, Spot("", "deck", hero.seat) if own else Spot("", "location", location=here))
         case fx.Instead():
             options = [Option("verb", verb=verb) for verb in effect.by if verb != moment.verb]
-            moment.verb = (yield from asking.choose(table, use.you, "instead", options, card=moment.card))["verb"]
+            moment.verb = (yield from table.propose(use.you, "instead", options, card=moment.card))["verb"]
         case fx.Substitute():
             yield from _substitute(table, use)
         case fx.Evade() | fx.Defeat() | fx.Undefeat() | fx.LeaveFaceup() | fx.AllowClose() | fx.AllowSeize():
@@ -154,7 +154,7 @@ def _steer_encounter(table: Table, effect: fx.Effect, use: Use) -> Rule[None]:
             met.result = "evaded"
             if not met.summoned:
                 options = [Option("to", to=to) for to in effect.to]
-                met.evade_to = (yield from asking.choose(table, use.you, "evade_to", options, card=met.card))["to"]
+                met.evade_to = (yield from table.propose(use.you, "evade_to", options, card=met.card))["to"]
         case fx.Defeat():
             met.result = "defeated"
             if use.moment.when == "after_roll":
@@ -221,7 +221,7 @@ def _branch(table: Table, effect: fx.Effect, use: Use) -> Rule[None]:
                 for index, branch in enumerate(effect.of)
                 if feasible.can_do(table, branch, use)
             ]
-            choice = yield from asking.choose(table, use.you, "branch", options, name=name)
+            choice = yield from table.propose(use.you, "branch", options, name=name)
             yield from run(table, effect.of[choice["index"]], use)
         case fx.Check():
             check = yield from checks.make(table, effect.check, "other", use, _caller(use))
@@ -250,7 +250,7 @@ def _may(table: Table, effect: fx.May, use: Use) -> Rule[None]:
     if feasible.may_be_done(table, effect, use):
         options = costs.payment_options(table, effect.cost, use) if effect.cost else [Option("accept")]
         about = {"name": labels.name_of(use.source), "text": labels.effects_label((effect,)), "card": use.moment.card}
-        choice = yield from asking.choose(table, use.you, "may", [*options, Option("pass")], **about)
+        choice = yield from table.propose(use.you, "may", [*options, Option("pass")], **about)
         if choice.verb != "pass":
             use = replace(use)
             if effect.cost:

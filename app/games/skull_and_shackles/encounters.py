@@ -40,7 +40,7 @@ def explore(table: Table, hero: Hero) -> Rule[None]:
     party.tell(table, "explored", "SS-017", hero.seat, location=place.id)
     if waiting := {faceup.card: faceup for faceup in place.faceup if not faceup.skipped}:
         options = [Option("meet", card=card).at(card=card) for card in waiting]
-        faceup = waiting[(yield from asking.choose(table, hero.seat, "faceup", options))["card"]]
+        faceup = waiting[(yield from table.propose(hero.seat, "faceup", options))["card"]]
         place.faceup.remove(faceup)
         met = Encounter(faceup.card, hero.seat, place.id, faceup=faceup)
     else:
@@ -85,7 +85,7 @@ def _draw_to_summon(table: Table, seat: int, wanted: Filter) -> Rule[str | None]
     drawn = [first, *filter(None, [box.turn_up(table, wanted) for _ in range(among - 1)])]
     box.put_back(table.state, *drawn)
     options = [Option("summon", card=card).at(card=card) for card in dict.fromkeys(drawn)]
-    card = str((yield from asking.choose(table, seat, "summon", options))["card"])
+    card = str((yield from table.propose(seat, "summon", options))["card"])
     box.take(table.state, card)
     return card
 
@@ -162,7 +162,7 @@ def _who_rolls(table: Table, met: Encounter, number: int) -> Rule[int]:
     others = [hero.seat for hero in party.locals_of(state, met.location) if hero.seat != met.seat]
     while True:
         options = [Option("myself"), *(party.hero_option(state, "offer", seat) for seat in others)]
-        choice = yield from asking.choose(table, met.seat, "who_rolls", options, card=met.card, number=number)
+        choice = yield from table.propose(met.seat, "who_rolls", options, card=met.card, number=number)
         if choice.verb == "myself":
             return met.seat
         seat: int = choice["seat"]

@@ -159,7 +159,7 @@ def examine(table: Table, effect: fx.Examine, use: Use) -> Rule[None]:
     decks = {_deck_option(table, top): top for top in feasible.decks_to_examine(table, effect, use)}
     if not decks:
         return
-    top = decks[(yield from asking.choose(table, use.you, "deck_to_examine", list(decks)))]
+    top = decks[(yield from table.propose(use.you, "deck_to_examine", list(decks)))]
     deck = _deck(table, top)
     faceups = state.places[top.location].faceup if top.location else []
     spots = [replace(top, card=faceup.card, pile="faceup") for faceup in faceups]
@@ -186,6 +186,6 @@ def _reorder(table: Table, seat: int, deck: Deck, count: int) -> Rule[None]:
     for at in range(min(count, len(deck)) - 1):
         left = deck.cards[at:count]
         table.state.examined = left
-        choice = yield from asking.choose(table, seat, "reorder", asking.card_options(list(dict.fromkeys(left))))
+        choice = yield from table.propose(seat, "reorder", asking.card_options(list(dict.fromkeys(left))))
         deck.put(deck.take(at + left.index(choice["card"])), at, seen=True)
     table.state.examined = []

@@ -1,7 +1,7 @@
 """Who sails, and where to: the scenario, and a character for each seat that has none."""
 
 from app.engine import Option, Prompt, Rule
-from app.games.skull_and_shackles import asking, box, party
+from app.games.skull_and_shackles import box, party
 from app.games.skull_and_shackles.sheets import next_scenario, scenarios_of
 from app.games.skull_and_shackles.state import Table
 
@@ -16,7 +16,7 @@ def chart(table: Table) -> Rule[None]:
             for each in unlocked
             if each
         ]
-        state.scenario = (yield from asking.choose(table, party.lead(table), "chart", options))["scenario"]
+        state.scenario = (yield from table.propose(party.lead(table), "chart", options))["scenario"]
     box.open_deck(table, party.adventure_number(table))
 
 

@@ -110,7 +110,7 @@ def _next_power(table: Table, due: list[Use]) -> Rule[Use]:
         .at(**offers.target_of(use.source, use.key, use.you)): use
         for use in first_of_each.values()
     }
-    return options[(yield from asking.choose(table, party.decider(table.state), "next_power", list(options)))]
+    return options[(yield from table.propose(party.decider(table.state), "next_power", list(options)))]
 
 
 def carry_out(table: Table, use: Use) -> Rule[None]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from app.engine import Option, Prompt, Rule
-from app.games.skull_and_shackles import asking, box, conditions, party, piles, ships
+from app.games.skull_and_shackles import box, conditions, party, piles, ships
 from app.games.skull_and_shackles.schema.cards import Scenario
 from app.games.skull_and_shackles.schema.words import Filter
 from app.games.skull_and_shackles.sheets import printed
@@ -19,7 +19,7 @@ def plan_voyage(table: Table) -> Rule[str]:
     options += [Option("ship", card=ship).at(card=ship) for ship in state.log.fleet if ship != state.ship.id]
     options += [party.hero_option(state, "first", seat) for seat in state.order[1:]]
     crew = [state.sheets[seat].character for seat in state.order]
-    choice = yield from asking.choose(table, party.lead(table), "voyage", [*options, Option("trade")], heroes=crew)
+    choice = yield from table.propose(party.lead(table), "voyage", [*options, Option("trade")], heroes=crew)
     if choice.verb == "ship":
         state.ship.id = choice["card"]
     elif choice.verb == "first":

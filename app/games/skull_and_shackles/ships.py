@@ -131,7 +131,7 @@ def roll_for_plunder(table: Table, seat: int) -> Rule[Filter]:
     shifts = any(conditions.standing(table, ShiftPlunder, Moment("always", seat)))
     faces = [face, face - 1, face + 1] if shifts else [face]
     kinds = PLUNDER_TABLE if 6 in faces else [PLUNDER_TABLE[each - 1] for each in faces if each > 0]
-    choice = yield from asking.choose(table, seat, "plunder", [Option("type", type=kind) for kind in kinds])
+    choice = yield from table.propose(seat, "plunder", [Option("type", type=kind) for kind in kinds])
     return Filter(types=(choice["type"],))
 
 

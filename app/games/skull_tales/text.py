@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from app.engine import Wording
+from app.engine.phrasing import capitalised, sentences, signed
 from app.games.skull_tales.content import Content
 from app.games.skull_tales.schema import effects as do
 from app.games.skull_tales.schema.sheets import (
@@ -22,14 +23,6 @@ from app.games.skull_tales.schema.sheets import (
 from app.games.skull_tales.voyage.text import SeaScribe
 
 
-def signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−")
-
-
-def sentences(*clauses: str | None) -> str:
-    return " ".join(f"{clause[0].upper()}{clause[1:]}." for clause in clauses if clause)
-
-
 class Scribe:
     """Words content in one language."""
 
@@ -41,8 +34,7 @@ class Scribe:
         return self.wording.say(f"text.{key}", **params)
 
     def either(self, parts: Iterable[str]) -> str:
-        *first, last = parts
-        return self.say("or", first=", ".join(first), last=last) if first else last
+        return self.wording.either(parts)
 
     # Effects
 
@@ -140,7 +132,7 @@ class Scribe:
 
     def branch_label(self, branch: do.Branch) -> str:
         text = self.branch(branch)
-        return text[0].upper() + text[1:]
+        return capitalised(text)
 
     # Standing gifts
 

@@ -1,6 +1,6 @@
 """Loot, leaves, thrown weapons and the prize."""
 
-from app.engine import Option, Prompt, Rule
+from app.engine import Option, Rule
 from app.games.rook_islands import inventory
 from app.games.rook_islands.belongings import Arm
 from app.games.rook_islands.content import Content
@@ -61,8 +61,8 @@ def _ways_to_carry(content: Content, hero: Hero, arm: Arm) -> list[str]:
 def _carry(table: Table, hero: Hero, token: Token, arm: Arm) -> Rule[None]:
     """RI-054."""
     options = [Option(way) for way in _ways_to_carry(table.content, hero, arm)]
-    prompt = Prompt(hero.seat, "carry", options, {"unit": hero.id, "card": arm.card}, default=[options[0].id])
-    arm.held = (yield from table.ask(prompt)).option.verb == "equip"
+    way = yield from table.propose(hero.seat, "carry", options, unit=hero.id, card=arm.card)
+    arm.held = way.verb == "equip"
     table.state.run.tokens.remove(token)
     hero.kit.weapons.append(arm)
     table.tell("picked_up", "RI-054", unit=hero.id, hex=hero.hex, card=arm.card)

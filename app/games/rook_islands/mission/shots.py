@@ -154,9 +154,7 @@ def _scatter(table: Table, shot: "aiming.Shot") -> Rule[list[tuple[Unit | None, 
             for amount in range(left, 0 if len(takers) > 1 else left - 1, -1)
         ]
         seat = pushing.seat_for(table, shot.aimer.unit)
-        choice = (
-            yield from table.ask(Prompt(seat, "scatter", options, {"left": left}, default=[options[0].id]))
-        ).option
+        choice = yield from table.propose(seat, "scatter", options, left=left)
         taker = takers.pop(choice["target"])
         shares.append((taker, choice["amount"] + shot.aimer.extra_against(taker)))
         left -= choice["amount"]

@@ -3,8 +3,9 @@
 from itertools import groupby
 from typing import Any, Literal
 
+from app.engine.phrasing import sentences
 from app.games.rook_islands.schema import effects as do
-from app.games.rook_islands.text.scribe import Scribe, change, sentences
+from app.games.rook_islands.text.scribe import Scribe, change
 
 Voice = Literal["you", "it", "target", "hex", "place", "places"]
 """How to call a centre: the reader, the unit whose board this is, a unit or hex aimed at, an event's hex or hexes."""

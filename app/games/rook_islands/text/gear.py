@@ -1,9 +1,10 @@
 """Weapons, attachments, holders, talents and loot."""
 
+from app.engine.phrasing import sentences
 from app.games.rook_islands.schema.effects import Effect
 from app.games.rook_islands.schema.gear import Attachment, Band, Holder, Knack, Loot, Mode, Talent, Weapon
 from app.games.rook_islands.text.effects import effect_clauses, perk_clauses
-from app.games.rook_islands.text.scribe import Scribe, change, sentences
+from app.games.rook_islands.text.scribe import Scribe, change
 
 
 def _edges(scribe: Scribe, improve: int, damage: int) -> str:

@@ -2,10 +2,11 @@
 
 from collections import Counter
 
+from app.engine.phrasing import sentences
 from app.games.rook_islands.schema.decks import Anecdote, ExplorationCard
 from app.games.rook_islands.schema.missions import EVERY_TEAM, Event, Happening, Mission, Objective
 from app.games.rook_islands.text.effects import Voice, effect_clauses, perk_clauses
-from app.games.rook_islands.text.scribe import Scribe, sentences
+from app.games.rook_islands.text.scribe import Scribe
 from app.games.rook_islands.text.units import rhythm_text
 
 

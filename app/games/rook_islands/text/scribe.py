@@ -4,17 +4,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from app.engine import Wording
+from app.engine.phrasing import signed
 from app.games.rook_islands.content import Content
 from app.games.rook_islands.schema.effects import ByTeam, for_team
 from app.games.rook_islands.schema.missions import EVERY_TEAM
-
-
-def signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−")
-
-
-def sentences(*clauses: str | None) -> str:
-    return " ".join(f"{clause[0].upper()}{clause[1:]}." for clause in clauses if clause)
 
 
 def by_team(figure: ByTeam) -> list[int]:
@@ -44,8 +37,7 @@ class Scribe:
         return self.wording.join(list(parts))
 
     def either(self, parts: Iterable[object]) -> str:
-        *first, last = map(str, parts)
-        return self.say("or", first=", ".join(first), last=last) if first else last
+        return self.wording.either(parts)
 
     def figure(self, figure: ByTeam, of: str) -> str:
         """A number of something, or four of them if it depends on the team."""

@@ -1,10 +1,11 @@
 """Enemy and ally boards, and Tricks."""
 
+from app.engine.phrasing import sentences
 from app.games.rook_islands.schema.effects import for_team
 from app.games.rook_islands.schema.missions import EVERY_TEAM
 from app.games.rook_islands.schema.units import Act, Attack, Condition, Move, Step, Target, UnitBoard
 from app.games.rook_islands.text.effects import effect_clauses, perk_clauses
-from app.games.rook_islands.text.scribe import Scribe, sentences
+from app.games.rook_islands.text.scribe import Scribe
 
 
 def _condition(scribe: Scribe, when: Condition) -> str:

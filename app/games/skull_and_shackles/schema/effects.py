@@ -9,6 +9,7 @@ from typing import Literal, Union
 from msgspec import field, json
 
 from app.engine import Strict, Text
+from app.engine.effects import nested
 from app.games.skull_and_shackles.schema.words import (
     Ability,
     Amount,
@@ -528,10 +529,7 @@ def branches(effect: Effect) -> tuple[Effects, ...]:
 
 def walk(effects: Effects) -> Iterator[Effect]:
     """Every effect, nested ones included."""
-    for effect in effects:
-        yield effect
-        for branch in branches(effect):
-            yield from walk(branch)
+    return nested(effects, branches)
 
 
 def digest(data: object) -> str:

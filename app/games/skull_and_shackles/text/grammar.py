@@ -10,6 +10,7 @@ from enum import IntEnum
 from typing import Any, Literal
 
 from app.engine import Wording
+from app.engine.phrasing import capitalised
 
 Bearer = Literal["boon", "bane", "location", "other"]
 """A boon being played, a card being encountered, a location, or any other card in force."""
@@ -76,8 +77,7 @@ class Grammar:
         return [self.wording.say(f"{family}.{each}") for each in ids]
 
     def either(self, parts: Iterable[str]) -> str:
-        *first, last = parts
-        return self.say("or", first=", ".join(first), last=last) if first else last
+        return self.wording.either(parts)
 
     def both(self, parts: Iterable[str]) -> str:
         return self.wording.join(list(parts))
@@ -85,7 +85,7 @@ class Grammar:
     def polish(self, phrase: str) -> str:
         for pattern, mended in POLISH[self.language]:
             phrase = re.sub(pattern, mended, phrase)
-        return phrase[:1].upper() + phrase[1:]
+        return capitalised(phrase)
 
     def sentence(self, phrase: str) -> str:
         return f"{self.polish(phrase)}."

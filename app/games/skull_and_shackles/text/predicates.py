@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import structs
 
+from app.engine.phrasing import signed
 from app.games.skull_and_shackles.schema import effects as do
 from app.games.skull_and_shackles.schema.words import Amount, Cost, Filter, Formula
 from app.games.skull_and_shackles.text.clauses import Clauses
@@ -118,8 +119,8 @@ class Predicates(Clauses):
                 own = voice.bearer == "bane" and voice.when in ("damage", "structural")
                 return ".own" if own else "", {"amount": self.amount(effect.amount)}
             case do.HandSize():
-                signed = f"{effect.amount:+}".replace("-", "−") if isinstance(effect.amount, int) else None
-                return ".subject" if voice.third_person else "", {"amount": signed or f"+ {self.amount(effect.amount)}"}
+                change = signed(effect.amount) if isinstance(effect.amount, int) else None
+                return ".subject" if voice.third_person else "", {"amount": change or f"+ {self.amount(effect.amount)}"}
             case do.Reduce():
                 return ".all" if effect.amount == "all" else "", {"amount": effect.amount}
             case do.Add():

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal, TypeVar
 
-from app.engine import Option, Prompt, Rule
+from app.engine import Option, Rule
 from app.games.skull_tales.adventure.figures import aimed_at, square_options, who, whom
 from app.games.skull_tales.adventure.state import Character, Figure, Square
 from app.games.skull_tales.state import Table, World
@@ -17,17 +17,11 @@ def arbiter_of(world: World) -> int:
     return adventure.initiative if adventure.captain is None else adventure.captain
 
 
-def propose(table: Table, seat: int, kind: str, options: Sequence[Option], /, **params: Any) -> Rule[Option]:
-    """Ask, with the first option as the one-click answer."""
-    answer = yield from table.ask(Prompt(seat, kind, options, params, default=[options[0].id]))
-    return answer.option
-
-
 def _settle(table: Table, kind: str, options: Sequence[Option], params: dict[str, Any]) -> Rule[Option]:
     seat = arbiter_of(table)
     wish = table.setting(seat, "ties")
     if wish == "all" or (wish == "targets" and kind == "tie.target"):
-        return (yield from propose(table, seat, kind, options, **params))
+        return (yield from table.propose(seat, kind, options, **params))
     return options[0]
 
 
@@ -61,7 +55,7 @@ def consents(table: Table, asker: Character, friend: Character, favour: Favour, 
         return answer == "always"
     options = [Option("refuse"), Option("allow")] if risky else [Option("allow"), Option("refuse")]
     names = who(asker) | whom(friend)
-    option = yield from propose(table, friend.seat, f"consent.{favour}", options, **names, risky=risky)
+    option = yield from table.propose(friend.seat, f"consent.{favour}", options, **names, risky=risky)
     if option.verb == "refuse":
         table.tell(f"refused.{favour}", "ST-048" if favour == "passing" else "ST-095", **who(friend), **whom(asker))
     return option.verb == "allow"

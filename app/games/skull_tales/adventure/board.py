@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
+from app.engine.grids import regions, steps_from
 from app.games.skull_tales.adventure.state import DoorState, PlacedTile, Square
 from app.games.skull_tales.content import Content
 from app.games.skull_tales.schema.tiles import (
@@ -20,7 +21,6 @@ from app.games.skull_tales.schema.tiles import (
     beyond,
     edge,
     lay_out,
-    regions,
 )
 from app.games.skull_tales.state import World
 
@@ -259,13 +259,7 @@ class Board:
     def distances(self, origin: Square) -> Mapping[Square, int]:
         """Steps along the trails from `origin` to everywhere that it leads, nearest first."""
         if origin not in self._distances:
-            found = self._distances[origin] = {origin: 0}
-            queue = [origin]
-            for square in queue:
-                for other, _ in self.trails[square]:
-                    if other not in found:
-                        found[other] = found[square] + 1
-                        queue.append(other)
+            self._distances[origin] = steps_from([origin], lambda square: [other for other, _ in self.trails[square]])
         return self._distances[origin]
 
     def span(self, one: Square, other: Square) -> int:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from app.engine import Option, Rule
 from app.games.skull_tales.adventure import effects, harm, odds, powers, states, story
-from app.games.skull_tales.adventure.arbiter import propose
 from app.games.skull_tales.adventure.dice import Roll, tempt_fate, throw
 from app.games.skull_tales.adventure.figures import is_up, square_of, who, whom
 from app.games.skull_tales.adventure.inventory import card_sheet, put_down
@@ -104,7 +103,7 @@ def _critical_effects(table: Table, strike: Strike, landed: odds.Landed, die: in
             "amount": strike.dealt(landed, die=die, waived=waived),
             "life": life_left(table, strike.target),
         }
-        option = yield from propose(table, strike.attacker.seat, "critical", options, **params)
+        option = yield from table.propose(strike.attacker.seat, "critical", options, **params)
         waived += option.verb == "card_effect"
     return waived, waived
 

@@ -1,6 +1,7 @@
 """Drawing from the Search, equipment and legendary decks."""
 
 from app.engine import Rule
+from app.engine.decks import shuffle_back
 from app.games.skull_tales.adventure import effects
 from app.games.skull_tales.adventure.figures import who
 from app.games.skull_tales.adventure.gains import gain_coins
@@ -42,6 +43,5 @@ def draw_card(table: Table, character: Character, deck: Deck, kind: str | None =
 def shuffle_search_deck(table: Table) -> None:
     """ST-032."""
     adventure = table.state.adventure
-    adventure.decks["search"] += adventure.discards.pop("legendary", [])
-    table.shuffle(adventure.decks["search"])
+    shuffle_back(table, adventure.decks["search"], adventure.discards.pop("legendary", []))
     table.tell("deck.shuffled", "ST-032")

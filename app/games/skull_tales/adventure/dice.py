@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from app.engine import Message, Option, Prompt, Rule
+from app.engine.phrasing import signed
 from app.games.skull_tales.adventure import odds
 from app.games.skull_tales.adventure.figures import who
 from app.games.skull_tales.adventure.state import Card, Character, Figure
@@ -54,8 +55,12 @@ class Pool(NamedTuple):
 
 
 def _worded(modifier: Modifier, *, counted: bool) -> Message:
-    signed = f"{modifier.amount:+}".replace("-", "−")
-    params = {"label": Message(modifier.source), "amount": modifier.amount, "signed": signed, "counted": counted}
+    params = {
+        "label": Message(modifier.source),
+        "amount": modifier.amount,
+        "signed": signed(modifier.amount),
+        "counted": counted,
+    }
     return Message("modifier" if counted else "modifier.spare", params)
 
 

@@ -8,7 +8,7 @@ from msgspec import structs
 
 from app.engine import Message, Option, Prompt, Rule
 from app.games.skull_tales.adventure import decks, exploring, gains, harm, movement, spawning, states, story_effects
-from app.games.skull_tales.adventure.arbiter import arbiter_of, choose_square, propose, settle_square
+from app.games.skull_tales.adventure.arbiter import arbiter_of, choose_square, settle_square
 from app.games.skull_tales.adventure.board import board_of
 from app.games.skull_tales.adventure.dice import roll_charisma, tempt_fate, throw, trait_pool
 from app.games.skull_tales.adventure.figures import (
@@ -154,7 +154,7 @@ def _test(table: Table, effect: do.Test, figure: Figure, scene: Scene) -> Rule[N
 def _choose(table: Table, effect: do.Choice, figure: Figure, scene: Scene) -> Rule[None]:
     seat = figure.seat if isinstance(figure, Character) else arbiter_of(table)
     options = [Option("branch", branch=branch.id) for branch in effect.between]
-    option = yield from propose(table, seat, "choice", options, **who(figure), source=Message(scene.source))
+    option = yield from table.propose(seat, "choice", options, **who(figure), source=Message(scene.source))
     table.tell("chose", scene.rule, **who(figure), branch=option["branch"])
     yield from resolve(table, effect.between[options.index(option)].effects, replace(scene, you=figure))
 

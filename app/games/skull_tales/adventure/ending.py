@@ -2,7 +2,7 @@
 
 from app.engine import Option, Prompt, Rule
 from app.games.skull_tales.adventure import newcomers, story
-from app.games.skull_tales.adventure.arbiter import arbiter_of, propose
+from app.games.skull_tales.adventure.arbiter import arbiter_of
 from app.games.skull_tales.adventure.checks import all_hold, goals_met, holders_of
 from app.games.skull_tales.adventure.figures import chapter_of, party, pirate_of, pirates, who
 from app.games.skull_tales.adventure.gains import half
@@ -65,7 +65,7 @@ def conclude(table: Table) -> Rule[None]:
     elif state.in_campaign and state.log.attempt >= ATTEMPTS_BEFORE_GOING_ON:
         # SC-006: a crew that keeps failing may move on, empty-handed.
         options = [Option("replay"), Option("go_on")]
-        option = yield from propose(table, arbiter_of(table), "go_on", options, attempts=state.log.attempt)
+        option = yield from table.propose(arbiter_of(table), "go_on", options, attempts=state.log.attempt)
         ending.goes_on = option.verb == "go_on"
     state.adventure.stage = "packing"
 

@@ -1,6 +1,7 @@
 """The event phase, step by step (ST-159 to ST-165)."""
 
 from app.engine import Rule
+from app.engine.decks import shuffle_back
 from app.games.skull_tales.adventure import effects, ending, harm, magic, newcomers, states, story, turns
 from app.games.skull_tales.adventure.board import board_of
 from app.games.skull_tales.adventure.figures import conscious, party, pirates, square_of, tile_of, visible_enemies, who
@@ -136,8 +137,7 @@ def _draw_event(table: Table) -> Rule[None]:
     adventure = table.state.adventure
     deck = adventure.decks["events"]
     if not deck:
-        deck += adventure.discards.pop("events", [])
-        table.shuffle(deck)
+        shuffle_back(table, deck, adventure.discards.pop("events", []))
     if not deck:
         return
     for seer in conscious(table):

@@ -5,8 +5,9 @@ from functools import lru_cache
 from msgspec import structs
 
 from app.engine import Option, Rule
+from app.engine.grids import regions
 from app.games.skull_tales.adventure import movement, powers, spawning, story
-from app.games.skull_tales.adventure.arbiter import choose_square, propose
+from app.games.skull_tales.adventure.arbiter import choose_square
 from app.games.skull_tales.adventure.board import Board, Exit, board_of, cell_of, door_id, exit_id, square_at
 from app.games.skull_tales.adventure.figures import chapter_of, conscious, in_play, square_of, tile_of, who
 from app.games.skull_tales.adventure.flag import advance_flag
@@ -14,7 +15,7 @@ from app.games.skull_tales.adventure.menu import Action, Menu, pay
 from app.games.skull_tales.adventure.places import doors_at
 from app.games.skull_tales.adventure.state import Character, DoorState, PlacedTile, Square
 from app.games.skull_tales.adventure.tile_view import tile_view
-from app.games.skull_tales.schema.tiles import OPPOSITE, Side, beyond, lay_out, regions
+from app.games.skull_tales.schema.tiles import OPPOSITE, Side, beyond, lay_out
 from app.games.skull_tales.state import Table, World
 
 EXPLORE_COST = 1
@@ -146,7 +147,7 @@ def _explore(table: Table, explorer: Character, option: Option) -> Rule[None]:
         Option("lay", x=each.x, y=each.y, turns=each.turns).showing(number=number, ghost=tile_view(table.content, each))
         for number, each in enumerate(fits, 1)
     ]
-    chosen = yield from propose(table, explorer.seat, "lay_tile", options, tile=tile)
+    chosen = yield from table.propose(explorer.seat, "lay_tile", options, tile=tile)
     adventure.drawn_tile = None
     adventure.explored += 1
     lay_tile(table, fits[options.index(chosen)], "ST-107")

@@ -2,7 +2,6 @@
 
 from app.engine import Option, Rule
 from app.games.skull_tales.adventure import story
-from app.games.skull_tales.adventure.arbiter import propose
 from app.games.skull_tales.adventure.figures import square_options, who, within_reach
 from app.games.skull_tales.adventure.inventory import (
     Grip,
@@ -71,7 +70,7 @@ def _drop(table: Table, character: Character, option: Option) -> Rule[None]:
     pay(table, character, option)
     own, *around = within_reach(table, character)
     options = square_options([own]) + square_options(around)
-    where = yield from propose(table, character.seat, "drop_where", options, kind=option["kind"])
+    where = yield from table.propose(character.seat, "drop_where", options, kind=option["kind"])
     put_down(table, character, card_with(character, option["card"]), where["square"], "ST-094")
 
 

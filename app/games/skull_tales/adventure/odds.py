@@ -3,6 +3,7 @@
 from functools import cache
 from math import comb
 
+from app.engine.odds import binomial
 from app.engine.table import check_dice
 
 Landed = tuple[int, int]
@@ -18,8 +19,7 @@ def faces_above(difficulty: int, modifier: int, *, six_is_critical: bool = False
 @cache
 def successes(dice: int, faces: int) -> tuple[float, ...]:
     """The chance of each number of successes."""
-    check_dice(dice)
-    return tuple(comb(dice, n) * faces**n * (6 - faces) ** (dice - n) / 6**dice for n in range(dice + 1))
+    return tuple(ways / 6**dice for ways in binomial(dice, faces, 6 - faces))
 
 
 def at_least(needed: int, dice: int, faces: int) -> float:

@@ -1,8 +1,8 @@
 """Setting the adventure up (ST-020 to ST-025)."""
 
 from app.engine import Option, Prompt, Rule
+from app.engine.decks import every_copy
 from app.games.skull_tales.adventure import effects, exploring, spawning, story, turns
-from app.games.skull_tales.adventure.arbiter import propose
 from app.games.skull_tales.adventure.board import board_of, in_reading_order
 from app.games.skull_tales.adventure.dice import charisma_contest
 from app.games.skull_tales.adventure.figures import (
@@ -54,7 +54,7 @@ def _bring_allies(table: Table) -> Rule[None]:
         hired = list(registre.allies)
         while len(hired) > min(MOST_ALLIES_ASHORE, MOST_CHARACTERS - len(characters)):
             options = [Option("aboard", ally=ally.type) for ally in hired]
-            hired.pop(options.index((yield from propose(table, registre.seat, "ashore", options))))
+            hired.pop(options.index((yield from table.propose(registre.seat, "ashore", options))))
         for ally in hired:
             name = table.content.pirates[ally.type].known_as
             characters.append(
@@ -79,7 +79,7 @@ def shuffle_decks(table: Table) -> None:
     for kind, card in content.cards.items():
         if card.deck in decks and not card.exclusive:
             decks["search" if kind in lost else card.deck] += [kind] * (card.copies - owned.count(kind))
-    decks["events"] = [kind for kind, card in content.events.items() for _ in range(card.copies)]
+    decks["events"] = every_copy(content.events)
     for deck in decks.values():
         table.shuffle(deck)
     adventure.decks = decks
@@ -133,7 +133,7 @@ def place(table: Table) -> Rule[None]:
         return
     squares = square_options(_start_squares(table))
     options = [Option("anywhere"), *squares] if len(squares) > 1 else squares
-    option = yield from propose(table, adventure.initiative, "place", options, **who(waiting[0]))
+    option = yield from table.propose(adventure.initiative, "place", options, **who(waiting[0]))
     for character in waiting if option.verb == "anywhere" else waiting[:1]:
         character.square = option.params.get("square") or _start_squares(table)[0]
         effects.tell_placed(table, character, "ST-024")

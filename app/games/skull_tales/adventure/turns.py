@@ -18,7 +18,6 @@ from app.games.skull_tales.adventure import (
     story,
     trading,
 )
-from app.games.skull_tales.adventure.arbiter import propose
 from app.games.skull_tales.adventure.dice import can_spend_destiny, spend_destiny
 from app.games.skull_tales.adventure.figures import aimed_at, character_with, conscious, pirate_of, who
 from app.games.skull_tales.adventure.gains import ALLY_ACTIONS, MOST_ALLY_ACTIONS
@@ -83,7 +82,7 @@ def _next_seat(table: Table, waiting: list[Character]) -> Rule[int]:
         return seats[0]
     leaders = [pirate_of(table, seat) or next(each for each in waiting if each.seat == seat) for seat in seats]
     options = [aimed_at("figure", leader) for leader in leaders]
-    option = yield from propose(table, adventure.initiative, "next_pirate", options)
+    option = yield from table.propose(adventure.initiative, "next_pirate", options)
     return seats[options.index(option)]
 
 
@@ -92,7 +91,7 @@ def _next_figure(table: Table, own: list[Character]) -> Rule[Character]:
     own = sorted(own, key=lambda character: character.role != "pirate")
     if table.setting(own[0].seat, "allies") == "pirate_first":
         return own[0]
-    option = yield from propose(table, own[0].seat, "next_figure", [aimed_at("figure", each) for each in own])
+    option = yield from table.propose(own[0].seat, "next_figure", [aimed_at("figure", each) for each in own])
     return character_with(table, option["target"])
 
 

@@ -3,11 +3,12 @@
 from msgspec import structs
 
 from app.engine import Wording
+from app.engine.phrasing import sentences, signed
 from app.games.skull_tales.content import Content
 from app.games.skull_tales.schema.port import Permanent, Upshot, Way
 from app.games.skull_tales.schema.pursuits import Deed, Goal, MissionCard, Rumour
 from app.games.skull_tales.schema.sheets import Item
-from app.games.skull_tales.text import Scribe, sentences, signed
+from app.games.skull_tales.text import Scribe
 
 TAGS = ("human", "supernatural", "abomination", "navy", "total", "partial", "voyage", "adventure")
 MEASURES = {

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from app.engine import Strict, Text
+from app.engine.effects import nested
 
 Positive = Annotated[int, Meta(ge=1, le=99)]
 Difficulty = Annotated[int, Meta(ge=1, le=12)]
@@ -451,20 +452,22 @@ AnyEffect = (
 Effects = tuple[AnyEffect, ...]
 
 
+def _branches(effect: AnyEffect) -> list[Effects]:
+    match effect:
+        case Test():
+            return [effect.passed, effect.failed]
+        case If():
+            return [effect.then, effect.otherwise]
+        case Each() | Role():
+            return [effect.effects]
+        case Choice():
+            return [branch.effects for branch in effect.between]
+    return []
+
+
 def flatten(effects: Iterable[AnyEffect]) -> Iterator[AnyEffect]:
     """Every effect, those inside branches included."""
-    for effect in effects:
-        yield effect
-        match effect:
-            case Test():
-                yield from flatten(effect.passed + effect.failed)
-            case If():
-                yield from flatten(effect.then + effect.otherwise)
-            case Each() | Role():
-                yield from flatten(effect.effects)
-            case Choice():
-                for branch in effect.between:
-                    yield from flatten(branch.effects)
+    return nested(effects, _branches)
 
 
 Aim = Literal["enemy", "friend", "friend_or_you", "ko_friend"]

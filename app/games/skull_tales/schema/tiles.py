@@ -7,13 +7,12 @@ Lines: `|` or `-` wall, `D` door, `:` where two streets meet, and on the border 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple
 
+from app.engine.grids import regions
 from app.games.skull_tales.schema.sheets import Item, Setting
-
-T = TypeVar("T")
 
 Cell = tuple[int, int]
 Edge = tuple[Cell, Cell]
@@ -73,20 +72,6 @@ def edge(one: Cell, other: Cell) -> Edge:
 def beyond(cell: Cell, side: Side) -> Cell:
     dx, dy = SIDES[side]
     return cell[0] + dx, cell[1] + dy
-
-
-def regions(members: Iterable[T], neighbours: Callable[[T], Iterable[T]]) -> Iterator[tuple[T, ...]]:
-    """Split `members` into connected groups, each starting with its earliest member."""
-    left = dict.fromkeys(members)
-    while left:
-        group = [next(iter(left))]
-        del left[group[0]]
-        for member in group:
-            for other in neighbours(member):
-                if other in left:
-                    del left[other]
-                    group.append(other)
-        yield tuple(group)
 
 
 def _drawing(tile: Tile, turns: int) -> list[str]:

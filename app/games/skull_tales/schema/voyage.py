@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from app.engine import Strict, Text
+from app.engine.effects import nested
 from app.games.skull_tales.schema.effects import Difficulty, Positive, Trait
 from app.games.skull_tales.schema.sea_gifts import SeaGift
 from app.games.skull_tales.schema.sheets import Face, Item, Natural
@@ -218,7 +219,4 @@ def branches(effect: AnySeaEffect) -> list[SeaEffects]:
 
 
 def flatten(effects: Iterable[AnySeaEffect]) -> Iterator[AnySeaEffect]:
-    for effect in effects:
-        yield effect
-        for branch in branches(effect):
-            yield from flatten(branch)
+    return nested(effects, branches)

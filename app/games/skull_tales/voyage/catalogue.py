@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from app.engine import Catalogue, Wording
+from app.engine.phrasing import sentences
 from app.games.skull_tales.content import Content
 from app.games.skull_tales.schema.sheets import Item
 from app.games.skull_tales.schema.voyage import Dilemma
-from app.games.skull_tales.voyage.text import SeaScribe, sentences
+from app.games.skull_tales.voyage.text import SeaScribe
 
 
 def _kinds(content: Content) -> dict[str, Mapping[str, Item]]:

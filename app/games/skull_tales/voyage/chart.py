@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache, lru_cache
 
+from app.engine.grids import shortest_paths, steps_from
 from app.games.skull_tales.content import Content
 from app.games.skull_tales.schema.voyage import SHOAL, TILE_SIDE, WATER
 from app.games.skull_tales.voyage.state import Square
@@ -86,17 +87,8 @@ class Chart:
         self, start: Square, speed: int, taken: Collection[Square], *, over_land: bool = False
     ) -> dict[Square, Path]:
         """A shortest path to each square within reach, turning freely."""
-        paths: dict[Square, Path] = {start: ()}
-        frontier = [start]
-        for _ in range(speed):
-            reached = []
-            for square in frontier:
-                for step in around(square):
-                    if step not in paths and step not in taken and (over_land or step not in self.land):
-                        paths[step] = (*paths[square], step)
-                        reached.append(step)
-            frontier = reached
-        return paths
+        closed = {*taken} if over_land else {*taken, *self.land}
+        return shortest_paths(start, lambda square: [step for step in around(square) if step not in closed], speed)
 
     def straight_routes(self, start: Square, speed: int, taken: Collection[Square]) -> Iterator[Path]:
         for dx, dy in HEADINGS:
@@ -117,13 +109,8 @@ class Chart:
         return self._passages[island]
 
     def steps_from(self, squares: Sequence[Square], *, over_land: bool = False) -> dict[Square, int]:
-        steps, queue = dict.fromkeys(squares, 0), list(squares)
-        for square in queue:
-            for step in around(square):
-                if step not in steps and (over_land or step not in self.land):
-                    steps[step] = steps[square] + 1
-                    queue.append(step)
-        return steps
+        closed: Collection[Square] = () if over_land else self.land
+        return steps_from(squares, lambda square: [step for step in around(square) if step not in closed])
 
 
 @lru_cache(maxsize=64)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from app.engine import Message, Option, Prompt, Rule
+from app.engine.phrasing import signed
 from app.games.skull_tales.adventure import odds
 from app.games.skull_tales.adventure.dice import MOST_DICE
 from app.games.skull_tales.books import quill_of
@@ -62,7 +63,7 @@ class Roll(NamedTuple):
 
     def shown(self) -> dict[str, Any]:
         modifiers = [
-            Message("modifier", {"label": Message(source), "signed": f"{amount:+}".replace("-", "−")})
+            Message("modifier", {"label": Message(source), "signed": signed(amount)})
             for source, amount in self.pool.bonuses
         ]
         return self.pool.shown() | {

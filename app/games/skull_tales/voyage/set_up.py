@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from app.engine.decks import every_copy
 from app.games.skull_tales.content import Content
 from app.games.skull_tales.crew import stats_of
 from app.games.skull_tales.registre import Registre
@@ -45,9 +46,9 @@ def set_up(table: Table) -> None:
     voyage.marked = sorted(_shuffled(table, chart(table).far_islands(voyage.home))[:MARKED_ISLANDS])
     voyage.goal = table.pick(voyage.marked)
     voyage.tomorrow = next(key for key, weather in content.weathers.items() if weather.first_day)
-    voyage.deck = _shuffled(table, [key for key, card in content.voyage_events.items() for _ in range(card.copies)])
+    voyage.deck = _shuffled(table, every_copy(content.voyage_events))
     abroad = {key: enemy for key, enemy in content.sea_enemies.items() if enemy.from_chapter <= state.log.chapter}
-    voyage.marker_pool = _shuffled(table, [key for key, enemy in abroad.items() for _ in range(enemy.copies)])
+    voyage.marker_pool = _shuffled(table, every_copy(abroad))
 
     voyage.sailors = [sailor for seat in state.seats for sailor in embark(content, state.registres[seat])]
     # The first day's orders are filled in like any other's: most groups aloft, and one to keep the deck clean.

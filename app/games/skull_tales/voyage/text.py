@@ -4,17 +4,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from app.engine import Wording
+from app.engine.phrasing import sentences, signed
 from app.games.skull_tales.content import Content
 from app.games.skull_tales.schema import voyage as sea
 from app.games.skull_tales.schema.sea_gifts import SeaGift
-
-
-def sentences(*clauses: str | None) -> str:
-    return " ".join(f"{clause[0].upper()}{clause[1:]}." for clause in clauses if clause)
-
-
-def _signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−")
 
 
 class SeaScribe:
@@ -34,7 +27,7 @@ class SeaScribe:
             self.say(
                 f"gift.{gift.gift}",
                 amount=gift.amount,
-                signed=_signed(gift.amount),
+                signed=signed(gift.amount),
                 on=[named[key].name[self.language] for key in gift.on],
                 days=gift.days,
             )
@@ -47,8 +40,8 @@ class SeaScribe:
     def weather(self, weather: sea.Weather) -> str:
         alike = weather.speed == weather.enemy_speed
         return sentences(
-            self.say(f"weather.{'all' if alike else 'own'}", signed=_signed(weather.speed)) if weather.speed else None,
-            self.say("weather.enemy", signed=_signed(weather.enemy_speed))
+            self.say(f"weather.{'all' if alike else 'own'}", signed=signed(weather.speed)) if weather.speed else None,
+            self.say("weather.enemy", signed=signed(weather.enemy_speed))
             if weather.enemy_speed and not alike
             else None,
             self.say("weather.sight", amount=weather.sight) if weather.sight else None,
@@ -97,7 +90,7 @@ class SeaScribe:
             case sea.Cargo(by, None):
                 return self.say("cargo.any", amount=abs(by))
             case sea.Cargo(by, str(good)):
-                return self.say("cargo", signed=_signed(by), good=self.content.goods[good].name[self.language])
+                return self.say("cargo", signed=signed(by), good=self.content.goods[good].name[self.language])
             case sea.Forecast(weather):
                 return self.say("forecast", weather=self.content.weathers[weather].name[self.language])
             case sea.Sail(colours, distance, shown, ahead):

@@ -3,7 +3,8 @@
 from math import erf, sqrt
 
 from app.engine import Option
-from app.games.skull_tales.bot.sea.reckoning import Reckoning, mean
+from app.engine.odds import expected
+from app.games.skull_tales.bot.sea.reckoning import Reckoning
 from app.games.skull_tales.voyage.melee import HITS_PER_PARTY, ROUNDS
 from app.games.skull_tales.voyage.view import MarkerView, SailorView
 
@@ -13,10 +14,10 @@ COINS_PER_SQUARE = 8
 
 def _hits(now: Reckoning, sailor: SailorView, key: str) -> float:
     action = now.content.boarding_actions[key]
-    expected = mean(now.chances(sailor, action.trait, action.difficulty, key, action.dice))
+    successes = expected(now.chances(sailor, action.trait, action.difficulty, key, action.dice))
     if action.does == "rally":
-        return expected * len(now.fresh) * (action.amount - 1) / 3
-    return expected * action.amount if action.does == "hits" else 0
+        return successes * len(now.fresh) * (action.amount - 1) / 3
+    return successes * action.amount if action.does == "hits" else 0
 
 
 def _usual_action(now: Reckoning, sailor: SailorView) -> tuple[float, str]:
@@ -38,8 +39,8 @@ def _usual_action(now: Reckoning, sailor: SailorView) -> tuple[float, str]:
 
 def odds_of_taking(now: Reckoning, parties: int, rounds: int = ROUNDS, carried: int = 0) -> float:
     """By the normal approximation. Groups tire as the fight goes on."""
-    expected = rounds * (sum(_usual_action(now, sailor)[0] for sailor in now.hands) + len(now.fresh) / 4) + 0.3
-    return (1 + erf((expected - (parties * HITS_PER_PARTY - carried) + 0.5) / sqrt(1.3 * expected))) / 2
+    hits = rounds * (sum(_usual_action(now, sailor)[0] for sailor in now.hands) + len(now.fresh) / 4) + 0.3
+    return (1 + erf((hits - (parties * HITS_PER_PARTY - carried) + 0.5) / sqrt(1.3 * hits))) / 2
 
 
 def prize_worth(now: Reckoning, marker: MarkerView) -> float:

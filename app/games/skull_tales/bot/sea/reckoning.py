@@ -20,10 +20,6 @@ Chances = tuple[float, ...]
 USUAL_SPEED = 3.3
 
 
-def mean(chances: Chances) -> float:
-    return sum(count * chance for count, chance in enumerate(chances))
-
-
 class Reckoning:
     def __init__(self, sight: Sight, prompt: Prompt, content: Content) -> None:
         self.seat = sight.seat
