@@ -76,6 +76,14 @@ export function classes(...names) {
   return names.filter(Boolean).join(" ");
 }
 
+/**
+ * `count` of something, built by index.
+ * @template Item
+ * @param {number} count
+ * @param {(index: number) => Item} make
+ */
+export const times = (count, make) => Array.from({ length: Math.max(0, count) }, (_, index) => make(index));
+
 /** @type {Map<string, SVGGElement>} */
 const parsed = new Map();
 

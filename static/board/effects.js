@@ -1,6 +1,6 @@
 /** Short-lived effects for playing events back. They follow the table's tempo and clean up after themselves. */
 
-import { svg } from "./dom.js";
+import { fill, html, svg } from "./dom.js";
 
 /** @typedef {{x: number, y: number}} Point */
 
@@ -41,4 +41,16 @@ export function animate(node, animation) {
   node.getBoundingClientRect();
   node.classList.add(animation);
   node.addEventListener("animationend", () => node.classList.remove(animation), { once: true });
+}
+
+/**
+ * Sweep a line across the board, such as "Round 2". The log says the same, so hide `holder` from screen readers.
+ * @param {Element} holder
+ * @param {string} text
+ * @param {string} [tone] `good` or `bad`.
+ */
+export function proclaim(holder, text, tone = "") {
+  const banner = html("p", { class: `proclaimed ${tone}` }, text);
+  banner.addEventListener("animationend", () => banner.remove());
+  fill(holder, banner);
 }

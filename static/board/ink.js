@@ -41,3 +41,23 @@ export const line = (path, colour = INK, width = 1.5) =>
  */
 export const shade = (path, colour = "#000", opacity = 0.2) =>
   `<path d="${path}" fill="${colour}" opacity="${opacity}" stroke="none"/>`;
+
+/**
+ * A filled shape. Its outline is that of the drawing, unless `width` is given.
+ * @type {(path: string, colour: string, width?: number) => string}
+ */
+export const shape = (path, colour, width) =>
+  `<path d="${path}" fill="${colour}"${width === undefined ? "" : ` stroke-width="${width}"`}/>`;
+
+/** @param {string} markup */
+export const flipped = (markup) => `<g transform="scale(-1 1)">${markup}</g>`;
+
+/** A drawing and its mirror image. @param {string} markup */
+export const mirrored = (markup) => markup + flipped(markup);
+
+/**
+ * A drawing repeated around the origin.
+ * @type {(markup: string, count: number) => string}
+ */
+export const wheeled = (markup, count) =>
+  Array.from({ length: count }, (_, turn) => `<g transform="rotate(${(turn * 360) / count})">${markup}</g>`).join("");

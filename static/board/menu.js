@@ -1,6 +1,7 @@
 /** A menu of buttons that opens at the thing clicked. One is open at a time. */
 
 import { html } from "./dom.js";
+import { icon } from "./icons.js";
 import { floatBeside } from "./popover.js";
 import { hideTip } from "./tooltip.js";
 
@@ -36,6 +37,20 @@ export function closeMenu() {
   if (hadFocus && (anchor instanceof HTMLElement || anchor instanceof SVGElement))
     anchor.focus({ preventScroll: true });
   box.remove();
+}
+
+/**
+ * The last button of a target's menu, which shows the thing's card or sheet.
+ * @param {string} label
+ * @param {() => unknown} show
+ */
+export function aboutButton(label, show) {
+  const onclick = () => {
+    closeMenu();
+    show();
+  };
+  const text = html("span", { class: "offer-text" }, label);
+  return html("button", { type: "button", class: "offer", "data-action": "about", onclick }, icon("eye"), text);
 }
 
 /** @param {KeyboardEvent} event */

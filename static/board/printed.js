@@ -1,8 +1,7 @@
-/**
- * Art is looked up by id, and a pack brings ids that have none. This tells the art what such an id is, so that it can
- * lend the picture of something like it.
- */
+/** Finding items in a catalogue. */
 
+/** @type {WeakMap<object, Map<string, any>>} */
+const indexes = new WeakMap();
 /** @type {Record<string, any[]>} */
 let catalogue = {};
 
@@ -14,5 +13,17 @@ export function setCatalogue(content) {
 /** @param {string} kind */
 export const allPrinted = (kind) => catalogue[kind] ?? [];
 
-/** @type {(kind: string, id: string) => any} */
-export const printed = (kind, id) => allPrinted(kind).find((item) => item.id === id);
+/** @type {(words: {content: Record<string, any[]>}, kind: string, id: string | null | undefined) => any} */
+export function entry({ content }, kind, id) {
+  const items = content[kind];
+  if (!items) return undefined;
+  if (!indexes.has(items)) indexes.set(items, new Map(items.toReversed().map((item) => [item.id, item])));
+  return indexes.get(items)?.get(id ?? "");
+}
+
+/**
+ * Art is looked up by id, and a pack brings ids that have none. This tells the art what such an id is, so that it can
+ * lend the picture of something like it.
+ * @type {(kind: string, id: string) => any}
+ */
+export const printed = (kind, id) => entry({ content: catalogue }, kind, id);

@@ -60,7 +60,7 @@ def test_a_scenario_is_played_by_touch_on_a_phone_in_french(visit):
     play = plays_on_a_check(state)[0]
     card = cards[play["target"]["card"]]
     page.locator(f".ss-cards [data-card={card['id']}]").first.tap()
-    page.locator(".menu [data-action=read]").tap()
+    page.locator(".menu [data-action=about]").tap()
     expect(page.locator("dialog .ss-text")).to_contain_text(card["text"][0])
     assert anne.overflowing() == []
     page.locator("dialog .dialog-close").tap()

@@ -101,7 +101,7 @@ def test_a_port_and_a_voyage_with_a_boarding_and_a_mutiny_lead_into_chapter_two(
         if voyage["boarding"]:
             expect(page.locator(".sea-deck.theirs .sea-fighter")).to_have_count(voyage["boarding"]["parties"])
         if voyage["day"] == 2 and prompt["kind"] == "sea.station" and "secret" not in checked:
-            plots = ".sea-secrets .st-counted >> nth=0"
+            plots = ".sea-secrets .counted >> nth=0"
             anne.catch_up(), jack.catch_up()
             assert [each.page.locator(plots).text_content()[-1] for each in crew] == ["0", "1"]
             expect(jack.page.locator(".log")).to_contain_text("complot")

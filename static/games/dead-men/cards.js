@@ -2,7 +2,8 @@
 
 import { card } from "../../board/card.js";
 import { html, svg } from "../../board/dom.js";
-import { entry, placed, thing } from "./pictures.js";
+import { entry } from "../../board/printed.js";
+import { placed, thing } from "./pictures.js";
 import { fireDie } from "./room.js";
 
 /** @import { Table } from "./types.js" */

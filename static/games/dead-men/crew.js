@@ -1,12 +1,13 @@
 /** A panel per pirate with the spare items below, and the strip of portraits that stands for them on a phone. */
 
-import { classes, html } from "../../board/dom.js";
+import { classes, html, times } from "../../board/dom.js";
 import { keyed } from "../../board/keyed.js";
+import { entry } from "../../board/printed.js";
 import { target } from "../../board/target.js";
 import { explain, tip } from "../../board/tooltip.js";
 import { coatColour } from "./art/pirates.js";
 import { itemCard } from "./cards.js";
-import { counted, entry, portrait, thing, times } from "./pictures.js";
+import { counted, portrait, thing } from "./pictures.js";
 
 /** @import { Pirate, Table, View } from "./types.js" */
 

@@ -1,10 +1,10 @@
 /** The hull around the rooms, which grows with them, bow to the west. */
 
-import { art, svg } from "../../board/dom.js";
+import { art, svg, times } from "../../board/dom.js";
 import { inked, line, rod } from "../../board/ink.js";
 import { CLUTTER } from "./art/furniture.js";
 import { CELL, centre, extent } from "./geometry.js";
-import { placed, times } from "./pictures.js";
+import { placed } from "./pictures.js";
 
 /** @import { Point } from "./types.js" */
 

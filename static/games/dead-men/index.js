@@ -2,6 +2,7 @@
 
 import { html } from "../../board/dom.js";
 import { flash } from "../../board/effects.js";
+import { duringPlayback, NARROW, shortcut } from "../../board/stage.js";
 import { CHANGES } from "./changes.js";
 import { Crew } from "./crew.js";
 import { flourish, pauseAfter } from "./flourishes.js";
@@ -21,16 +22,15 @@ import { drawStatus } from "./status.js";
  * @returns {Screen<View>}
  */
 export function mount(root, table) {
-  const status = html("div", { class: "dm-status" });
+  const status = html("div", { class: "dm-status status-bar" });
   const ship = new Ship(table);
   const crew = new Crew(table);
   const spotlight = new Spotlight(table);
   root.append(status, crew.strip, html("div", { class: "dm-board" }, ship.viewport.element, spotlight.element));
 
   const mounted = new AbortController();
-  const narrow = matchMedia("(max-width: 899px)");
-  narrow.addEventListener("change", table.redraw, { signal: mounted.signal });
-  document.addEventListener("keydown", turnOnR, { signal: mounted.signal });
+  NARROW.addEventListener("change", table.redraw, { signal: mounted.signal });
+  shortcut("r", () => ship.placing.turn(), mounted.signal);
 
   /** @type {Scene} */
   let scene;
@@ -43,11 +43,6 @@ export function mount(root, table) {
     crew.draw(shown.view);
     ship.draw(shown);
     spotlight.draw(shown);
-  }
-
-  /** @param {KeyboardEvent} event */
-  function turnOnR({ key, ctrlKey, metaKey }) {
-    if (key === "r" && !ctrlKey && !metaKey && !document.querySelector("dialog")) ship.placing.turn();
   }
 
   return {
@@ -63,11 +58,11 @@ export function mount(root, table) {
       CHANGES[key]?.(unfolding, params, next);
       spotlight.rolled = key === "battle.rolled" || key === "battle.table";
       spotlight.aftermath = key === "battle.table" ? { die: params.die, result: params.result } : null;
-      paint({ ...scene, view: unfolding, prompts: [], offers: [], hinted: [] });
+      paint(duringPlayback(scene, unfolding));
       flourish(ship, unfolding, key, params);
       await table.wait(pauseAfter(key));
     },
-    look: (offer) => offerLook(table, offer, narrow.matches),
+    look: (offer) => offerLook(table, offer, NARROW.matches),
     lit: (offer) => offer.verb !== "place" || offer === ship.placing.ghost,
     controls: () => ship.placing.controls(),
     logLook,

@@ -1,7 +1,8 @@
 /** How offers look as buttons, and events as log lines. */
 
+import { entry } from "../../board/printed.js";
 import { revengeFace } from "./cards.js";
-import { counted, entry, portrait, thing } from "./pictures.js";
+import { counted, portrait, thing } from "./pictures.js";
 
 /** @import { Look, Screen } from "../../shell/contract.js" */
 /** @import { Offer, Table, View } from "./types.js" */

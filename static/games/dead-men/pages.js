@@ -1,7 +1,7 @@
 /** The player aid, and the game's part of the end screen. */
 
-import { classes, html } from "../../board/dom.js";
-import { portrait, thing, times } from "./pictures.js";
+import { classes, html, times } from "../../board/dom.js";
+import { portrait, thing } from "./pictures.js";
 
 /** @import { Table, View } from "./types.js" */
 

@@ -2,11 +2,13 @@
 
 import { art, classes, svg } from "../../board/dom.js";
 import { keyed } from "../../board/keyed.js";
+import { numeral } from "../../board/marks.js";
+import { entry } from "../../board/printed.js";
 import { target } from "../../board/target.js";
 import { explain, tip } from "../../board/tooltip.js";
 import { pawnArt } from "./art/pirates.js";
 import { spot, standing } from "./geometry.js";
-import { entry, numeral, placed } from "./pictures.js";
+import { placed } from "./pictures.js";
 
 /** @import { Pirate, Point, Table, Token, View } from "./types.js" */
 /** @typedef {{key: string, room: string, pirate?: Pirate, token?: Token, place: Point & {scale: number}}} Piece */

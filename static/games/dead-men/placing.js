@@ -2,10 +2,10 @@
 
 import { art, fill, html, set, svg } from "../../board/dom.js";
 import { icon } from "../../board/icons.js";
+import { entry } from "../../board/printed.js";
 import { target } from "../../board/target.js";
 import { BOATS } from "./art/deck.js";
 import { centre } from "./geometry.js";
-import { entry } from "./pictures.js";
 import { roomArt } from "./room.js";
 
 /** @import { Offer, Point, Scene, Table } from "./types.js" */

@@ -1,13 +1,14 @@
 /** One room: floor, furniture, walls, fire, keg, trapdoor and deckhands. */
 
 import { dieFace } from "../../board/dice.js";
-import { art, svg } from "../../board/dom.js";
+import { art, svg, times } from "../../board/dom.js";
+import { numeral } from "../../board/marks.js";
 import { explain } from "../../board/tooltip.js";
 import { BLAST_ARROW, DOOR, PLANKS, WALL, WRECK } from "./art/deck.js";
 import { furnished } from "./art/furniture.js";
 import { FLAME } from "./art/things.js";
 import { SIDES } from "./geometry.js";
-import { numeral, placed, times } from "./pictures.js";
+import { placed } from "./pictures.js";
 
 /** @import { Keg, Room, Table } from "./types.js" */
 

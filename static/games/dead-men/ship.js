@@ -1,6 +1,6 @@
 /** The board: hull, rooms, boats and pieces, in a viewport. */
 
-import { art, classes, set, svg } from "../../board/dom.js";
+import { art, classes, set, svg, times } from "../../board/dom.js";
 import { holderOf, keyed } from "../../board/keyed.js";
 import { target } from "../../board/target.js";
 import { explain, tip } from "../../board/tooltip.js";
@@ -8,7 +8,7 @@ import { Viewport } from "../../board/viewport.js";
 import { BOATS, BREACH, GRADIENTS, ROPE_LADDER } from "./art/deck.js";
 import { centre, extent, SIDES, spot } from "./geometry.js";
 import { hullArt, overhang } from "./hull.js";
-import { placed, times } from "./pictures.js";
+import { placed } from "./pictures.js";
 import { drawPieces } from "./pieces.js";
 import { Placing } from "./placing.js";
 import { roomArt, roomTip } from "./room.js";

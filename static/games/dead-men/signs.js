@@ -2,9 +2,10 @@
 
 import { svg } from "../../board/dom.js";
 import { keyed } from "../../board/keyed.js";
+import { numeral } from "../../board/marks.js";
 import { target } from "../../board/target.js";
 import { spot } from "./geometry.js";
-import { numeral, placed } from "./pictures.js";
+import { placed } from "./pictures.js";
 
 /** @import { Offer, Scene, View } from "./types.js" */
 

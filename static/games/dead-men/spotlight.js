@@ -3,10 +3,11 @@
 import { die } from "../../board/dice.js";
 import { classes, html, svg } from "../../board/dom.js";
 import { keyed } from "../../board/keyed.js";
+import { entry } from "../../board/printed.js";
 import { target } from "../../board/target.js";
 import { tip } from "../../board/tooltip.js";
 import { itemCard, revengeCard } from "./cards.js";
-import { counted, entry, portrait, thing } from "./pictures.js";
+import { counted, portrait, thing } from "./pictures.js";
 import { tokenArt, tokenTip } from "./pieces.js";
 import { roomArt } from "./room.js";
 

@@ -1,12 +1,12 @@
 /** The bar above the ship: whose turn it is, and how near the crew is to winning or losing. */
 
-import { classes, html, set } from "../../board/dom.js";
+import { classes, html, set, times } from "../../board/dom.js";
 import { icon } from "../../board/icons.js";
 import { keyed } from "../../board/keyed.js";
 import { explain, tip } from "../../board/tooltip.js";
 import { revengeFace, showDiscards } from "./cards.js";
 import { actionTokens } from "./crew.js";
-import { counted, portrait, thing, times } from "./pictures.js";
+import { counted, portrait, thing } from "./pictures.js";
 
 /** @import { Child } from "../../board/dom.js" */
 /** @import { Scene, Table, View } from "./types.js" */

@@ -3,9 +3,9 @@
 import { card } from "../../board/card.js";
 import { html, svg } from "../../board/dom.js";
 import { around, plate } from "../../board/plate.js";
+import { entry } from "../../board/printed.js";
 import { arrows, faceUp } from "./camp/exploration.js";
 import { characterCard } from "./camp/muster.js";
-import { entry } from "./lookup.js";
 import { boundsOf, centre } from "./map/geometry.js";
 import { ground, palisades, zipLine } from "./map/ground.js";
 import { pieceArt } from "./map/pieces.js";

@@ -2,8 +2,9 @@
 
 import { dieFace } from "../../board/dice.js";
 import { html, svg } from "../../board/dom.js";
+import { placed } from "../../board/marks.js";
 import { tip } from "../../board/tooltip.js";
-import { placed, signArt } from "./pictures.js";
+import { signArt } from "./pictures.js";
 
 /** @import { Words } from "./types.js" */
 

@@ -3,11 +3,12 @@
 import { art, svg } from "../../board/dom.js";
 import { animate, flash, floatText } from "../../board/effects.js";
 import { inked } from "../../board/ink.js";
+import { placed } from "../../board/marks.js";
 import { spotOf } from "./camp/exploration.js";
 import { rolledArt } from "./dice.js";
 import { unitOf } from "./lookup.js";
 import { centre } from "./map/geometry.js";
-import { placed, signArt } from "./pictures.js";
+import { signArt } from "./pictures.js";
 
 /** @import { ExplorationPage } from "./camp/exploration.js" */
 /** @import { MissionPage } from "./mission.js" */

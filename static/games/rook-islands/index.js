@@ -1,6 +1,9 @@
 /** The screen of Escape from Rook Islands. */
 
 import { fill, html } from "../../board/dom.js";
+import { aboutButton } from "../../board/menu.js";
+import { entry } from "../../board/printed.js";
+import { duringPlayback, previewed } from "../../board/stage.js";
 import { tip } from "../../board/tooltip.js";
 import { CampPage } from "./camp/camp.js";
 import { ExplorationPage } from "./camp/exploration.js";
@@ -8,7 +11,7 @@ import { MusterPage } from "./camp/muster.js";
 import { CHANGES } from "./changes.js";
 import { explored, FLOURISHES } from "./flourishes.js";
 import { logLook, offerLook } from "./looks.js";
-import { entry, gearOf, playedUnit } from "./lookup.js";
+import { gearOf, playedUnit } from "./lookup.js";
 import { MissionPage } from "./mission.js";
 import { annotatedCard } from "./panels/gear.js";
 import { playerAid, summary } from "./panels/pages.js";
@@ -65,9 +68,7 @@ export function mount(root, table) {
   function preview(event) {
     if (!scene?.view.run) return;
     const pointed = event?.target instanceof Element ? event.target : null;
-    const holder = pointed?.closest("[data-option], .stage [data-options]") ?? root.querySelector(".menu-open");
-    const one = holder?.getAttribute("data-option");
-    const ids = one ? [one] : holder ? JSON.parse(holder.getAttribute("data-options") ?? "[]") : scene.hinted;
+    const ids = previewed(pointed, scene.hinted);
     const offers = scene.offers.filter(({ id }) => ids.includes(id));
     const [offer] = offers.toSorted((a, b) => (b.odds ?? 0) - (a.odds ?? 0));
     mission.map.preview(offer, pointed?.closest("[data-unit]")?.getAttribute("data-unit") ?? undefined);
@@ -133,7 +134,7 @@ export function mount(root, table) {
       const pause = !run && exploration ? explored(exploring, exploration, key, params) : undefined;
       // A friend's move leaves the reader's own choices on the map.
       const open = run?.stage === "players" && params.unit !== playedUnit(scene, run)?.id;
-      if (!open) scene = { ...scene, prompts: [], offers: [], hinted: [] };
+      if (!open) scene = duringPlayback(scene, scene.view);
       if (!open) preview();
       paint({ ...scene, view: unfolding });
       await table.wait(pause ?? (run && FLOURISHES[key]?.({ table, page: mission, run, params })) ?? 0);
@@ -157,15 +158,8 @@ export function mount(root, table) {
     },
     about: ({ unit }) =>
       unit &&
-      html(
-        "button",
-        {
-          type: "button",
-          class: "button small",
-          onclick: () =>
-            table.dialog(table.t(`unit.${unit}`), html("div", { class: "ri-about" }, unitTip(table, scene.view, unit))),
-        },
-        table.t("table.see_board"),
+      aboutButton(table.t("table.see_board"), () =>
+        table.dialog(table.t(`unit.${unit}`), html("div", { class: "ri-about" }, unitTip(table, scene.view, unit))),
       ),
     planned: (seat, plan) => mission.map.planned(seat, plan),
     role(seat) {

@@ -1,8 +1,10 @@
 /** How each offer and each line of the log looks. */
 
 import { classes, html } from "../../board/dom.js";
+import { entry } from "../../board/printed.js";
+import { NARROW } from "../../board/stage.js";
 import { dieChip } from "./dice.js";
-import { entry, gearOf, unitOf } from "./lookup.js";
+import { gearOf, unitOf } from "./lookup.js";
 import { cost, gearNotes } from "./panels/gear.js";
 import { gearPicture, portrait, sign, unitPortrait } from "./pictures.js";
 
@@ -23,7 +25,6 @@ const LIMITED = {
 const SELDOM = ["trade", "plan", "aim", "discard", "bots_first", "duel"];
 /** The parts of a trade, in their order in the bar. */
 const TERMS = ["give", "ask", "keep", "in_hand"];
-const narrow = matchMedia("(max-width: 899px)");
 /** @type {Record<string, string>} */
 const SIGN_OF = {
   trade: "trade",
@@ -42,7 +43,7 @@ const SIGN_OF = {
 };
 
 /** @type {(name: string, value: Child) => HTMLElement} */
-const amount = (name, value) => html("span", { class: "ri-counted" }, sign(name), value);
+const amount = (name, value) => html("span", { class: "counted" }, sign(name), value);
 
 /** @type {(table: Table, view: View, offer: Offer) => Look} */
 export function offerLook(table, view, offer) {
@@ -55,9 +56,9 @@ export function offerLook(table, view, offer) {
 
   if (verb === "stay") return { bar: false };
   if (verb === "bots_first" && prompt.kind !== "act") return { short: t("table.bar.bots_first"), rank: 30 };
-  if (verb === "borrow" && narrow.matches) return { ...plain, short: t("table.bar.borrow") };
+  if (verb === "borrow" && NARROW.matches) return { ...plain, short: t("table.bar.borrow") };
   // A phone's bar has no room for a swap or for what is barred, so they are kept in the menu.
-  if (SELDOM.includes(verb) || (narrow.matches && verb in LIMITED && (barred || verb === "swap")))
+  if (SELDOM.includes(verb) || (NARROW.matches && verb in LIMITED && (barred || verb === "swap")))
     return { ...plain, group: t("table.bar.more"), groupIcon: sign("more"), bar: true, rank: 30 };
   if (verb === "done" || verb === "ready")
     return {

@@ -1,11 +1,10 @@
 /** Finding things in the view and in the catalogue. */
 
+import { entry } from "../../board/printed.js";
+
 /** @import { Run, Scene, Unit, View, Words } from "./types.js" */
 
 const GEAR = ["weapons", "attachments", "items", "holders"];
-
-/** @type {(words: Words, kind: string, id: string) => any} */
-export const entry = ({ content }, kind, id) => content[kind].find((item) => item.id === id);
 
 /**
  * A card that may be owned, with the `shelf` of the catalogue that it is on.

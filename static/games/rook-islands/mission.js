@@ -1,6 +1,7 @@
 /** The page of a mission: its status bar, objectives and team around the map. */
 
 import { html } from "../../board/dom.js";
+import { proclaim } from "../../board/effects.js";
 import { keyed } from "../../board/keyed.js";
 import { missionOf } from "./lookup.js";
 import { HexMap } from "./map/map.js";
@@ -12,7 +13,7 @@ import { sign } from "./pictures.js";
 /** @import { Run, Scene, Table, View } from "./types.js" */
 
 export class MissionPage {
-  #status = html("div", { class: "ri-status" });
+  #status = html("div", { class: "ri-status status-bar" });
   #goals = html("div", { class: "ri-goals parchment" });
   #team = html("ul", { class: "ri-team" });
   #banner = html("div", { class: "ri-banners", "aria-hidden": true });
@@ -28,7 +29,7 @@ export class MissionPage {
       "div",
       { class: "ri-mission" },
       this.#status,
-      html("div", { class: "ri-margin", "data-scrolls": true }, this.#goals, this.#team),
+      html("div", { class: "ri-margin stage-margin", "data-scrolls": true }, this.#goals, this.#team),
       html("div", { class: "ri-map" }, this.map.viewport.element, this.#banner),
     );
   }
@@ -68,8 +69,6 @@ export class MissionPage {
    * @param {string} tone
    */
   announce(text, tone) {
-    /** @type {HTMLElement} */
-    const banner = html("p", { class: `ri-banner ${tone}`, onanimationend: () => banner.remove() }, text);
-    this.#banner.replaceChildren(banner);
+    proclaim(this.#banner, text, tone);
   }
 }

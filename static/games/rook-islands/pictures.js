@@ -1,9 +1,9 @@
 /** The art, ready to put among HTML or on the map. */
 
-import { art, html, picture, svg } from "../../board/dom.js";
+import { picture, svg } from "../../board/dom.js";
 import { INK, inked } from "../../board/ink.js";
+import { beside, seatColour } from "../../board/marks.js";
 import { printed } from "../../board/printed.js";
-import { tip } from "../../board/tooltip.js";
 import { ATTACHMENTS, WEAPONS } from "./art/arms.js";
 import { BEASTS } from "./art/beasts.js";
 import { PEOPLE } from "./art/people.js";
@@ -31,16 +31,6 @@ export const sign = (name, className) => picture(signArt(name), SIGN_BOX, classN
 
 /** @param {string} colour */
 export const leafSign = (colour) => picture(inked(LEAVES[colour] ?? leaf("#ccc"), 2.5), SIGN_BOX);
-
-/** @type {(markup: string, x: number, y: number, scale?: number) => SVGElement} */
-export const placed = (markup, x, y, scale = 1) => art(markup, { transform: `translate(${x} ${y}) scale(${scale})` });
-
-/** @type {(text: string | number, x: number, y: number, size: number, fill?: string) => SVGElement} */
-export const numeral = (text, x, y, size, fill = "#fff") =>
-  svg("text", { class: "outlined", x, y: y + size * 0.35, "font-size": size, fill }, text);
-
-/** @param {number} seat */
-export const seatColour = (seat) => `var(--seat-${seat})`;
 
 /** @param {Unit} unit */
 export function baseColour({ hero, side, colour }) {
@@ -104,14 +94,4 @@ export function gearPicture(gear) {
  * @param {Child} value
  * @param {string} label What the sign means.
  */
-export const counted = (name, value, label) =>
-  tip(
-    html(
-      "span",
-      { class: "ri-counted" },
-      typeof name === "string" ? sign(name) : name,
-      html("span", { class: "unseen" }, `${label} `),
-      value,
-    ),
-    label,
-  );
+export const counted = (name, value, label) => beside(typeof name === "string" ? sign(name) : name, value, label);

@@ -3,12 +3,14 @@
 import { card as parchmentCard } from "../../board/card.js";
 import { die } from "../../board/dice.js";
 import { classes, html, picture } from "../../board/dom.js";
+import { signed } from "../../board/marks.js";
+import { entry } from "../../board/printed.js";
 import { explain, tip } from "../../board/tooltip.js";
 import { COLOURS } from "./art/paint.js";
 import { COIN, CONDITIONS, HEART, RANGE, ROLES, SKILLS, STAR, TENTACLE } from "./art/things.js";
 import { tidePicture } from "./art/tide.js";
-import { entry, hpLeft, prizeEntry, sideOf } from "./lookup.js";
-import { counted, likeness, signed, thing } from "./pictures.js";
+import { hpLeft, prizeEntry, sideOf } from "./lookup.js";
+import { counted, likeness, thing } from "./pictures.js";
 
 /** @import { Hero, Skill, Table } from "./types.js" */
 
@@ -24,7 +26,7 @@ const colourOf = (table, faction) => COLOURS[entry(table, "factions", faction)?.
 export function skillFigures(table, { dice, hit_on, range, cost }) {
   /** @type {(node: HTMLElement, label: string) => HTMLElement} */
   const named = (node, label) => tip(html("span", { role: "img", "aria-label": label }, node), label);
-  const roll = html("span", { class: "rb-counted" }, dice, die(5), `${hit_on}+`);
+  const roll = html("span", { class: "counted" }, dice, die(5), `${hit_on}+`);
   return html(
     "span",
     { class: "rb-figures" },

@@ -3,11 +3,11 @@
 import { card } from "../../board/card.js";
 import { art, html, svg } from "../../board/dom.js";
 import { around, plate } from "../../board/plate.js";
+import { entry } from "../../board/printed.js";
 import { COLOURS } from "./art/paint.js";
 import { GANGPLANK } from "./art/ships.js";
 import { heroCard, prizeNote, tideCard } from "./cards.js";
 import { Chart } from "./chart.js";
-import { entry } from "./lookup.js";
 import { colours, crewman, RANKS, thing } from "./pictures.js";
 import { creaturePiece, hpTag, objectivePiece } from "./pieces.js";
 import { scenery } from "./scenery.js";

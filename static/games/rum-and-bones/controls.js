@@ -2,11 +2,12 @@
 
 import { classes, html } from "../../board/dom.js";
 import { icon } from "../../board/icons.js";
+import { entry } from "../../board/printed.js";
 import { explain, tip } from "../../board/tooltip.js";
 import { CANNON, COIN, HOOK, SKILLS } from "./art/things.js";
 import { heroCard, skillFigures } from "./cards.js";
 import { forecast } from "./looks.js";
-import { cardOf, entry, heroOf, skillOf } from "./lookup.js";
+import { cardOf, heroOf, skillOf } from "./lookup.js";
 import { counted, face, thing } from "./pictures.js";
 
 /** @import { Child } from "../../board/dom.js" */

@@ -2,6 +2,7 @@
 
 import { html, set, svg } from "../../board/dom.js";
 import { animate, flash, floatText } from "../../board/effects.js";
+import { numeral, signed } from "../../board/marks.js";
 import { COLOURS } from "./art/paint.js";
 import {
   BURST,
@@ -19,7 +20,7 @@ import {
 } from "./art/things.js";
 import { tideCard } from "./cards.js";
 import { cardOf, heroOf, isOwn, namesOf, prizeEntry, sideOf, skillOf } from "./lookup.js";
-import { colours, crewman, face, figure, placed, signed, thing } from "./pictures.js";
+import { colours, crewman, face, placed, thing } from "./pictures.js";
 
 /** @import { Child } from "../../board/dom.js" */
 /** @import { Board } from "./board.js" */
@@ -52,7 +53,7 @@ export function flourishes(table, board, spotlight) {
   function over(view, hero, drawing, text) {
     const zone = heroOf(view, hero)?.zone;
     if (!zone) return 0;
-    const sign = svg("g", {}, placed(drawing, text ? -20 : 0, -30, 0.5), text && figure(text, 24, -30, 36));
+    const sign = svg("g", {}, placed(drawing, text ? -20 : 0, -30, 0.5), text && numeral(text, 24, -30, 36));
     flash(effects, chart.at(zone), sign, "rises");
     return 300;
   }

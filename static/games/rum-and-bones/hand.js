@@ -2,12 +2,13 @@
 
 import { classes, html, set } from "../../board/dom.js";
 import { keyed } from "../../board/keyed.js";
+import { entry } from "../../board/printed.js";
 import { target } from "../../board/target.js";
 import { tip } from "../../board/tooltip.js";
 import { COLOURS } from "./art/paint.js";
 import { CARDS, EMBLEMS, HAT, TENTACLE } from "./art/things.js";
 import { tideCard } from "./cards.js";
-import { entry, nearSide, secretsOf } from "./lookup.js";
+import { nearSide, secretsOf } from "./lookup.js";
 import { companies, piles } from "./pages.js";
 import { counted, thing } from "./pictures.js";
 

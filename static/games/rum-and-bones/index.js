@@ -1,6 +1,7 @@
 /** The screen of Rum & Bones. */
 
 import { html } from "../../board/dom.js";
+import { duringPlayback, NARROW, shortcut } from "../../board/stage.js";
 import { Board } from "./board.js";
 import { unfold } from "./changes.js";
 import { Company } from "./company.js";
@@ -10,7 +11,6 @@ import { Hands } from "./hand.js";
 import { logLook, offerLook } from "./looks.js";
 import { cardOf, secretsOf } from "./lookup.js";
 import { playerAid, summary } from "./pages.js";
-import { NARROW } from "./pictures.js";
 import { Selection } from "./selection.js";
 import { drawSetup } from "./setup.js";
 import { Spotlight } from "./spotlight.js";
@@ -31,7 +31,7 @@ export function mount(root, table) {
   const hands = new Hands(table, selection);
   const company = new Company(table, selection);
   const shows = flourishes(table, board, spotlight);
-  const status = html("div", { class: "rb-status" });
+  const status = html("div", { class: "rb-status status-bar" });
   const setup = html("div");
   const sea = html("div", { class: "rb-board" }, board.viewport.element, spotlight.element);
   root.append(status, sea, hands.element, setup);
@@ -39,7 +39,7 @@ export function mount(root, table) {
   const mounted = new AbortController();
   board.frame(NARROW.matches);
   NARROW.addEventListener("change", () => board.frame(NARROW.matches), { signal: mounted.signal });
-  document.addEventListener("keydown", putDownOnEscape, { signal: mounted.signal });
+  shortcut("Escape", () => selection.tool && selection.toggle(null), mounted.signal);
 
   /** @type {Scene} */
   let scene;
@@ -58,12 +58,6 @@ export function mount(root, table) {
     company.draw(shown);
   }
 
-  /** @param {KeyboardEvent} event */
-  function putDownOnEscape({ key, defaultPrevented }) {
-    if (key === "Escape" && selection.tool && !defaultPrevented && !document.querySelector("dialog[open]"))
-      selection.toggle(null);
-  }
-
   return {
     draw(next) {
       scene = next;
@@ -72,13 +66,7 @@ export function mount(root, table) {
       spotlight.draw(scene);
     },
     async play({ key, params }, next) {
-      unfolding ??= {
-        ...scene,
-        view: { ...structuredClone(scene.view), roll: null, trigger: null },
-        prompts: [],
-        offers: [],
-        hinted: [],
-      };
+      unfolding ??= duringPlayback(scene, { ...structuredClone(scene.view), roll: null, trigger: null });
       unfold(unfolding, key, params, next);
       paint(unfolding);
       const pause = shows[key]?.(params, unfolding.view);

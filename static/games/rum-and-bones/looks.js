@@ -3,10 +3,12 @@
 import { die } from "../../board/dice.js";
 import { html } from "../../board/dom.js";
 import { icon } from "../../board/icons.js";
+import { signed } from "../../board/marks.js";
+import { entry } from "../../board/printed.js";
 import * as things from "./art/things.js";
 import { tideThumb } from "./cards.js";
-import { cardOf, entry, sideOf, skillOf } from "./lookup.js";
-import { colours, counted, face, signed, thing } from "./pictures.js";
+import { cardOf, sideOf, skillOf } from "./lookup.js";
+import { colours, counted, face, thing } from "./pictures.js";
 import { toolOf } from "./selection.js";
 
 /** @import { Child } from "../../board/dom.js" */

@@ -1,9 +1,8 @@
 /** Finding things in the view and in the catalogue. */
 
-/** @import { Hero, Scene, Skill, Table, View } from "./types.js" */
+import { entry } from "../../board/printed.js";
 
-/** @type {(table: Table, kind: string, id: string) => any} */
-export const entry = (table, kind, id) => table.content[kind].find((item) => item.id === id);
+/** @import { Hero, Scene, Skill, Table, View } from "./types.js" */
 
 /**
  * An objective or a creature.

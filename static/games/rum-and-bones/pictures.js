@@ -1,7 +1,8 @@
 /** The art, ready to put among HTML or on the board. */
 
-import { art, html, picture, set, svg } from "../../board/dom.js";
+import { art, picture, set } from "../../board/dom.js";
 import { at, inked } from "../../board/ink.js";
+import { beside } from "../../board/marks.js";
 import { bosun, deckhand } from "./art/crew.js";
 import { portrait } from "./art/heroes.js";
 import { COLOURS } from "./art/paint.js";
@@ -23,15 +24,11 @@ export const thing = (drawing, className) => picture(inked(drawing, 2.5), SQUARE
 export const placed = (drawing, x = 0, y = 0, scale = 1) =>
   art(inked(drawing), { transform: `translate(${x} ${y}) scale(${scale})` });
 
-/** @type {(text: string | number, x: number, y: number, size: number, fill?: string) => SVGElement} */
-export const figure = (text, x, y, size, fill = "#fff") =>
-  svg("text", { class: "outlined", x, y: y + size * 0.35, "font-size": size, fill }, text);
-
 /**
  * A small picture with a figure beside it.
  * @type {(drawing: string, text: Child) => HTMLElement}
  */
-export const counted = (drawing, text) => html("span", { class: "rb-counted" }, thing(drawing), text);
+export const counted = (drawing, text) => beside(thing(drawing), text);
 
 /** @param {number} side */
 export const colours = (side) => thing(flag(side, COLOURS[side]), "rb-flag");
@@ -51,9 +48,3 @@ export const likeness = (card) => picture(portrait(card), SQUARE, "rb-likeness")
  */
 export const face = (table, hero) =>
   set(picture(portrait(cardOf(table, hero)), "-42 -44 84 84", "rb-face"), { "--side": COLOURS[sideOf(hero)] });
-
-/** @param {number} modifier */
-export const signed = (modifier) => (modifier < 0 ? `−${-modifier}` : `+${modifier}`);
-
-/** Below this width the side column is a drawer, and the cards in hand show no text. */
-export const NARROW = matchMedia("(max-width: 899px)");

@@ -1,6 +1,8 @@
 /** The pieces on the board: heroes, crew, objectives and creatures. */
 
 import { art, classes, svg } from "../../board/dom.js";
+import { numeral } from "../../board/marks.js";
+import { NARROW } from "../../board/stage.js";
 import { target } from "../../board/target.js";
 import { explain, tip } from "../../board/tooltip.js";
 import { portrait } from "./art/heroes.js";
@@ -8,7 +10,7 @@ import { COLOURS } from "./art/paint.js";
 import { COIN, CONDITIONS, HEART, KRAKEN, prize, ROLES, STAR, WRECK } from "./art/things.js";
 import { heroCard, prizeNote } from "./cards.js";
 import { cardOf, hpLeft, sideOf } from "./lookup.js";
-import { FIGURES, figure, NARROW, placed, RANKS } from "./pictures.js";
+import { FIGURES, placed, RANKS } from "./pictures.js";
 
 /** @import { Creature, Crew, Hero, Objective, Table } from "./types.js" */
 
@@ -37,8 +39,8 @@ export function heroToken(table, hero, { acting, done }) {
     badge(ROLES[card.role], -34, -30),
     marks.map((mark, index) => badge(mark, 33 - index * (marks.length > 3 ? 9 : 21), -33)),
     placed(HEART, -27, 31, 0.56),
-    figure(hpLeft(hero), -27, 31, 26),
-    hero.coins > 0 && [placed(COIN, 29, 31, 0.48), figure(hero.coins, 29, 31, 26)],
+    numeral(hpLeft(hero), -27, 31, 26),
+    hero.coins > 0 && [placed(COIN, 29, 31, 0.48), numeral(hero.coins, 29, 31, 26)],
   );
   target(token, { hero: hero.id }, { name: card.short_name });
   // The pointer rests on the hero just activated: his card, already in the side column, would hide where he can go.
@@ -70,7 +72,7 @@ export function crewCounter(table, side, crew) {
         behind.map((shift) => placed(FIGURES[rank](side), shift, 19, 0.78)),
         placed(FIGURES[rank](side), x, 30, 0.92),
         svg("rect", { class: "rb-plate", x: x - 19, y: 18, width: 38, height: 29, rx: 9 }),
-        figure(crew[rank], x, 32.5, 27),
+        numeral(crew[rank], x, 32.5, 27),
       ];
     }),
   );
@@ -114,7 +116,7 @@ export const hpTag = (wounded) => [
     placed(prize(wounded.id, COLOURS[wounded.side ?? 0]), -55, 3, 0.43),
   ],
   placed(HEART, 0, 0, 0.58),
-  figure(hpLeft(wounded), 0, 0, 26, wounded.damage ? "#ffe08a" : "#fff"),
+  numeral(hpLeft(wounded), 0, 0, 26, wounded.damage ? "#ffe08a" : "#fff"),
 ];
 
 /** @type {(table: Table, creature: Creature) => SVGElement} */

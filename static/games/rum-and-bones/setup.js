@@ -2,11 +2,12 @@
 
 import { classes, html } from "../../board/dom.js";
 import { keyed } from "../../board/keyed.js";
+import { entry } from "../../board/printed.js";
 import { target } from "../../board/target.js";
 import { tip } from "../../board/tooltip.js";
 import { COLOURS } from "./art/paint.js";
 import { heroCard } from "./cards.js";
-import { entry, factionOf, namesOf, nearSide } from "./lookup.js";
+import { factionOf, namesOf, nearSide } from "./lookup.js";
 import { colours, likeness } from "./pictures.js";
 
 /** @import { Offer, Scene, Table, View } from "./types.js" */

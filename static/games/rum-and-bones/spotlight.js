@@ -2,10 +2,11 @@
 
 import { die } from "../../board/dice.js";
 import { classes, fill, html } from "../../board/dom.js";
+import { signed } from "../../board/marks.js";
 import { target } from "../../board/target.js";
 import { tip } from "../../board/tooltip.js";
 import { skillOf } from "./lookup.js";
-import { face, signed } from "./pictures.js";
+import { face } from "./pictures.js";
 
 /** @import { Child } from "../../board/dom.js" */
 /** @import { Chart } from "./chart.js" */

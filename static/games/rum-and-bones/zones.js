@@ -3,12 +3,13 @@
 import { dieFace } from "../../board/dice.js";
 import { classes, svg } from "../../board/dom.js";
 import { keyed } from "../../board/keyed.js";
+import { numeral } from "../../board/marks.js";
 import { spot, target } from "../../board/target.js";
 import { explain, tip } from "../../board/tooltip.js";
 import { BOOT, SPLASH } from "./art/things.js";
 import { prizeNote } from "./cards.js";
 import { cardOf, hpLeft } from "./lookup.js";
-import { figure, placed } from "./pictures.js";
+import { placed } from "./pictures.js";
 import { crewNote } from "./pieces.js";
 
 /** @import { Child } from "../../board/dom.js" */
@@ -80,7 +81,7 @@ function purpose(table, offers, occupied) {
   if (attacks.length) {
     const odds = table.percent(Math.max(...attacks.map((offer) => offer.odds ?? 0)));
     const plate = svg("rect", { class: "rb-odds", x: -50, y: -60, width: 64, height: 26, rx: 13 });
-    return { kind: "attack", mark: [sights(), plate, figure(odds, -18, -47, 20)] };
+    return { kind: "attack", mark: [sights(), plate, numeral(odds, -18, -47, 20)] };
   }
   if (offers.some((offer) => offer.verb === "fire")) return { kind: "attack", mark: sights() };
   if (offers.some((offer) => offer.verb === "move")) {
@@ -90,8 +91,8 @@ function purpose(table, offers, occupied) {
   if (!rig) return { kind: "pick" };
   if (!rig.odds) return { kind: "rig", mark: !occupied && placed(SPLASH, 0, 0, 0.5) };
   const transform = occupied ? "translate(-29 -29) scale(.8)" : "translate(-8 -11) scale(.9)";
-  const die = svg("g", { transform }, dieFace(Math.max(1, rig.params.need)), figure("+", 34, 0, 32));
-  return { kind: "rig", mark: [die, !occupied && figure(table.percent(rig.odds), 0, 27, 20, "#d5f6ff")] };
+  const die = svg("g", { transform }, dieFace(Math.max(1, rig.params.need)), numeral("+", 34, 0, 32));
+  return { kind: "rig", mark: [die, !occupied && numeral(table.percent(rig.odds), 0, 27, 20, "#d5f6ff")] };
 }
 
 /** Corners only, and on the zone's very edge, so that the figures of what is aimed at stay readable. */

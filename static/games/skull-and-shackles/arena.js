@@ -2,11 +2,12 @@
 
 import { classes, fill, html } from "../../board/dom.js";
 import { keyed } from "../../board/keyed.js";
+import { NARROW } from "../../board/stage.js";
 import { target } from "../../board/target.js";
 import { tip } from "../../board/tooltip.js";
 import { cardChip, cardFace, cardIcon, handCard, locationFace } from "./cards.js";
 import { cardOf, characterOf, heroName, sourceCard, sourceName } from "./lookup.js";
-import { NARROW, portrait, sign } from "./pictures.js";
+import { portrait, sign } from "./pictures.js";
 import { isShelved } from "./spots.js";
 import { Tray } from "./tray.js";
 

@@ -1,9 +1,10 @@
 /** A scenario's card: its story, goal, rules, foes and reward. */
 
 import { html } from "../../board/dom.js";
+import { entry } from "../../board/printed.js";
+import { NARROW } from "../../board/stage.js";
 import { cardChip, handCard, locationChip, prose } from "./cards.js";
-import { entry } from "./lookup.js";
-import { NARROW, scenery, sign } from "./pictures.js";
+import { scenery, sign } from "./pictures.js";
 
 /** @import { Child } from "../../board/dom.js" */
 /** @import { View, Words } from "./types.js" */

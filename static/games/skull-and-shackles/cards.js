@@ -1,9 +1,10 @@
 /** Card faces: whole, in hand, as a line of a list, and as a thumbnail. All but the first zoom. */
 
 import { classes, html } from "../../board/dom.js";
+import { entry } from "../../board/printed.js";
 import { tip } from "../../board/tooltip.js";
 import { TYPE_COLOURS } from "./art/tokens.js";
-import { BOON_TYPES, cardOf, entry } from "./lookup.js";
+import { BOON_TYPES, cardOf } from "./lookup.js";
 import { counted, scenery, sign } from "./pictures.js";
 
 /** @import { Child } from "../../board/dom.js" */

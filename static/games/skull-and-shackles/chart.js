@@ -2,11 +2,13 @@
 
 import { classes, html, set } from "../../board/dom.js";
 import { holderOf, keyed } from "../../board/keyed.js";
+import { entry } from "../../board/printed.js";
+import { NARROW } from "../../board/stage.js";
 import { target } from "../../board/target.js";
 import { explain, tip } from "../../board/tooltip.js";
 import { cardThumb, locationFace, makeUp, prose } from "./cards.js";
-import { cardOf, entry, heroesOf, heroName, shownSeat } from "./lookup.js";
-import { counted, NARROW, portrait, scenery, sign } from "./pictures.js";
+import { cardOf, heroesOf, heroName, shownSeat } from "./lookup.js";
+import { counted, portrait, scenery, sign } from "./pictures.js";
 
 /** @import { Hero, Place, Scene, Table, View } from "./types.js" */
 

@@ -1,9 +1,10 @@
 /** The compendium's shelves. */
 
 import { html } from "../../board/dom.js";
+import { entry } from "../../board/printed.js";
 import { briefing } from "./briefing.js";
 import { cardFace, locationFace, prose } from "./cards.js";
-import { BOON_TYPES, entry } from "./lookup.js";
+import { BOON_TYPES } from "./lookup.js";
 import { portrait, scenery, sign } from "./pictures.js";
 import { characterSheet, powerRows } from "./sheet.js";
 

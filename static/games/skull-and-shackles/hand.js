@@ -2,12 +2,14 @@
 
 import { fill, html, set } from "../../board/dom.js";
 import { keyed } from "../../board/keyed.js";
+import { entry } from "../../board/printed.js";
+import { NARROW } from "../../board/stage.js";
 import { target } from "../../board/target.js";
 import { tip } from "../../board/tooltip.js";
 import { cardChip, handCard } from "./cards.js";
-import { cardOf, entry, heroName, numbered, shownSeat, sorted, sourceCard } from "./lookup.js";
+import { cardOf, heroName, numbered, shownSeat, sorted, sourceCard } from "./lookup.js";
 import { openHero, piles } from "./party.js";
-import { NARROW, portrait, sign } from "./pictures.js";
+import { portrait, sign } from "./pictures.js";
 import { powersOf } from "./sheet.js";
 import { spotsOf } from "./spots.js";
 

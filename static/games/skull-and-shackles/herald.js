@@ -2,10 +2,12 @@
 
 import { fill, html } from "../../board/dom.js";
 import { animate } from "../../board/effects.js";
+import { signed } from "../../board/marks.js";
+import { NARROW } from "../../board/stage.js";
 import { tip } from "../../board/tooltip.js";
 import { cardIcon, handCard } from "./cards.js";
 import { characterOf } from "./lookup.js";
-import { NARROW, polyhedron, portrait, sign, signed } from "./pictures.js";
+import { polyhedron, portrait, sign } from "./pictures.js";
 
 /** @import { Child } from "../../board/dom.js" */
 /** @import { Chart } from "./chart.js" */

@@ -1,7 +1,9 @@
 /** The screen of Skull & Shackles. */
 
 import { fill, html, set } from "../../board/dom.js";
-import { closeMenu } from "../../board/menu.js";
+import { aboutButton } from "../../board/menu.js";
+import { entry } from "../../board/printed.js";
+import { duringPlayback, NARROW } from "../../board/stage.js";
 import { Arena } from "./arena.js";
 import { Ashore } from "./ashore/ashore.js";
 import { briefing } from "./briefing.js";
@@ -11,10 +13,9 @@ import { Chart } from "./chart.js";
 import { Hand } from "./hand.js";
 import { Herald } from "./herald.js";
 import { logLook, offerLook } from "./looks.js";
-import { characterOf, entry } from "./lookup.js";
+import { characterOf } from "./lookup.js";
 import { playerAid, summary } from "./pages.js";
 import { Party } from "./party.js";
-import { NARROW, sign } from "./pictures.js";
 import { drawStatus } from "./status.js";
 
 export { campaignScreen } from "./ashore/campaign.js";
@@ -77,7 +78,7 @@ export function mount(root, table) {
     },
     async play({ key, params }, next) {
       if (scene?.view.phase !== "playing" || unfolding?.view.result) return;
-      unfolding ??= { ...scene, view: structuredClone(scene.view), prompts: [], offers: [], picked: [], hinted: [] };
+      unfolding ??= duringPlayback(scene, structuredClone(scene.view));
       const { view } = unfolding;
       unfold(view, key, params, next);
       if (key === "check" || key === "rerolled") {
@@ -120,16 +121,10 @@ export function mount(root, table) {
         (fields.ship && scene?.view.ship.id);
       if (!card && !fields.location) return undefined;
       const read = () => {
-        closeMenu();
         const face = card ? cardFace(table, card) : locationFace(table, fields.location);
         table.dialog(table.t("table.read"), face).classList.add("ss-reading");
       };
-      return html(
-        "button",
-        { type: "button", class: "offer", "data-action": "read", onclick: read },
-        sign("reveal"),
-        html("span", { class: "offer-text" }, table.t("table.read")),
-      );
+      return aboutButton(table.t("table.read"), read);
     },
     logLook: (event) => logLook(table, event),
     role: (seat) => scene && entry(table, "characters", characterOf(scene.view, seat))?.name,

@@ -1,8 +1,10 @@
 /** How offers and lines of the log are presented. */
 
+import { entry } from "../../board/printed.js";
+import { NARROW } from "../../board/stage.js";
 import { cardIcon } from "./cards.js";
-import { cardOf, characterOf, entry } from "./lookup.js";
-import { NARROW, portrait, scenery, sign } from "./pictures.js";
+import { cardOf, characterOf } from "./lookup.js";
+import { portrait, scenery, sign } from "./pictures.js";
 import { paidFor, spotsOf } from "./spots.js";
 
 /** @import { Look } from "../../shell/contract.js" */

@@ -1,18 +1,10 @@
 /** Finding things in the catalogue and in the scene. */
 
+import { entry } from "../../board/printed.js";
+
 /** @import { Hero, Scene, View, Words } from "./types.js" */
 
 export const BOON_TYPES = ["weapon", "spell", "armor", "item", "ally", "blessing"];
-
-/** @type {WeakMap<object, Map<string, any>>} */
-const indexes = new WeakMap();
-
-/** @type {(words: Words, section: string, id: string | null) => any} */
-export function entry({ content }, section, id) {
-  const items = content[section];
-  if (!indexes.has(items)) indexes.set(items, new Map(items.map((item) => [item.id, item])));
-  return indexes.get(items)?.get(id ?? "");
-}
 
 /** @type {(words: Words, id: string) => any} A boon, a bane or a ship. */
 export const cardOf = (words, id) => entry(words, "cards", id) ?? { type: "ship", ...entry(words, "ships", id) };

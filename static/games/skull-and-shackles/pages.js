@@ -1,9 +1,10 @@
 /** The player aid, the spoils of a win, and the game's part of the end screen. */
 
 import { html } from "../../board/dom.js";
+import { entry } from "../../board/printed.js";
 import { DICE } from "./art/tokens.js";
 import { cardChip } from "./cards.js";
-import { BOON_TYPES, entry } from "./lookup.js";
+import { BOON_TYPES } from "./lookup.js";
 import { polyhedron, portrait, sign } from "./pictures.js";
 
 /** @import { Child } from "../../board/dom.js" */

@@ -2,10 +2,11 @@
 
 import { classes, html } from "../../board/dom.js";
 import { keyed } from "../../board/keyed.js";
+import { entry } from "../../board/printed.js";
 import { target } from "../../board/target.js";
 import { tip } from "../../board/tooltip.js";
 import { cardChip, cardThumb, handCard } from "./cards.js";
-import { entry, heroesOf, heroName, sorted, tallied } from "./lookup.js";
+import { heroesOf, heroName, sorted, tallied } from "./lookup.js";
 import { counted, portrait, sign } from "./pictures.js";
 import { characterSheet } from "./sheet.js";
 

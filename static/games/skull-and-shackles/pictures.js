@@ -11,9 +11,6 @@ import { DICE, SIGNS } from "./art/tokens.js";
 
 /** @import { Child } from "../../board/dom.js" */
 
-/** Below this width the side column is a drawer, and cards in hand show no text. */
-export const NARROW = matchMedia("(max-width: 899px)");
-
 /** @type {Map<string, string>} */
 const addresses = new Map();
 
@@ -32,7 +29,7 @@ export const sign = (name) => picture(inked(SIGNS[name] ?? SIGNS.power, 4), "-52
 
 /** @type {(name: string, figure: Child, label: string) => HTMLElement} A sign and a figure that explain themselves. */
 export const counted = (name, figure, label) =>
-  tip(html("span", { class: "ss-counted", role: "img", "aria-label": label }, sign(name), figure), label);
+  tip(html("span", { class: "counted", role: "img", "aria-label": label }, sign(name), figure), label);
 
 /**
  * The picture of a card, a location, a ship or a scenario. It fills its box.
@@ -88,6 +85,3 @@ export function polyhedron(sides, { value, tumble = false } = {}) {
     ),
   );
 }
-
-/** @param {number} amount */
-export const signed = (amount) => (amount < 0 ? `−${-amount}` : `+${amount}`);

@@ -1,11 +1,13 @@
 /** A character's sheet: skills, powers and card list with their feat boxes, then her deck. */
 
 import { classes, html } from "../../board/dom.js";
+import { signed } from "../../board/marks.js";
+import { entry } from "../../board/printed.js";
 import { target } from "../../board/target.js";
 import { explain, tip } from "../../board/tooltip.js";
 import { cardChip } from "./cards.js";
-import { entry, sorted, tallied } from "./lookup.js";
-import { polyhedron, portrait, sign, signed } from "./pictures.js";
+import { sorted, tallied } from "./lookup.js";
+import { polyhedron, portrait, sign } from "./pictures.js";
 
 /** @import { Child } from "../../board/dom.js" */
 /** @import { Sheet, Words } from "./types.js" */

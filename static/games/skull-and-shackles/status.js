@@ -2,11 +2,12 @@
 
 import { classes, html } from "../../board/dom.js";
 import { keyed } from "../../board/keyed.js";
+import { entry } from "../../board/printed.js";
 import { target } from "../../board/target.js";
 import { explain, tip } from "../../board/tooltip.js";
 import { briefing } from "./briefing.js";
 import { cardFace, cardThumb } from "./cards.js";
-import { cardOf, entry, heroesOf, heroName } from "./lookup.js";
+import { cardOf, heroesOf, heroName } from "./lookup.js";
 import { counted, portrait, scenery, sign } from "./pictures.js";
 
 /** @import { Table, View } from "./types.js" */

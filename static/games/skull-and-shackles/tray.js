@@ -2,11 +2,12 @@
 
 import { classes, fill, html, set } from "../../board/dom.js";
 import { keyed } from "../../board/keyed.js";
+import { signed } from "../../board/marks.js";
 import { target } from "../../board/target.js";
 import { explain, tip } from "../../board/tooltip.js";
 import { cardIcon, zoomed } from "./cards.js";
 import { characterOf, heroName, sourceCard, sourceName } from "./lookup.js";
-import { polyhedron, portrait, sign, signed } from "./pictures.js";
+import { polyhedron, portrait, sign } from "./pictures.js";
 import { powersOf } from "./sheet.js";
 
 /** @import { Check, Pool, Scene, Sourced, Table, View } from "./types.js" */

@@ -2,6 +2,8 @@
 
 import { fill, html } from "../../board/dom.js";
 import { mend } from "../../board/mend.js";
+import { aboutButton } from "../../board/menu.js";
+import { duringPlayback, NARROW, previewed, shortcut } from "../../board/stage.js";
 import { Board } from "./board/board.js";
 import { CHANGES } from "./changes.js";
 import { FLOURISHES, GLANCE } from "./flourishes.js";
@@ -30,9 +32,8 @@ const READING_PAUSES = 100;
  * @returns {Screen<View>}
  */
 export function mountAdventure(root, table, openRegistre) {
-  const narrow = matchMedia("(max-width: 899px)");
-  const status = html("div", { class: "st-status" });
-  const board = new Board(table, narrow.matches);
+  const status = html("div", { class: "st-status status-bar" });
+  const board = new Board(table, NARROW.matches);
   const crew = new Crew(table);
   const spotlight = new Spotlight(table);
   const story = new Story(table);
@@ -42,7 +43,7 @@ export function mountAdventure(root, table, openRegistre) {
     "div",
     { class: "st-adventure" },
     status,
-    html("div", { class: "st-margin" }, crew.goals, sideGoals, crew.list),
+    html("div", { class: "st-margin stage-margin" }, crew.goals, sideGoals, crew.list),
     crew.ribbon,
     html("div", { class: "st-board" }, board.viewport.element, crew.pocket, spotlight.element),
     story.element,
@@ -50,9 +51,10 @@ export function mountAdventure(root, table, openRegistre) {
 
   const mounted = new AbortController();
   const { signal } = mounted;
-  narrow.addEventListener("change", table.redraw, { signal });
+  NARROW.addEventListener("change", table.redraw, { signal });
   for (const type of ["pointerover", "focusin"]) document.addEventListener(type, previewPointed, { signal });
-  document.addEventListener("keydown", press, { signal });
+  shortcut("r", () => board.ghost.turn(), signal);
+  shortcut("Escape", () => story.close(), signal);
 
   /** @type {Scene} */
   let scene;
@@ -88,17 +90,7 @@ export function mountAdventure(root, table, openRegistre) {
   /** @param {Event} event */
   function previewPointed({ target }) {
     if (!scene || unfolding || !(target instanceof Element)) return;
-    const holder =
-      target.closest("[data-option], .stage [data-options]") ?? document.querySelector(".stage .menu-open");
-    const one = holder?.getAttribute("data-option");
-    board.preview(one ? [one] : holder ? JSON.parse(holder.getAttribute("data-options") ?? "[]") : scene.hinted);
-  }
-
-  /** @param {KeyboardEvent} event */
-  function press({ key, ctrlKey, metaKey }) {
-    if (ctrlKey || metaKey || document.querySelector("dialog")) return;
-    if (key === "r") board.ghost.turn();
-    if (key === "Escape") story.close();
+    board.preview(previewed(target, scene.hinted));
   }
 
   /**
@@ -144,12 +136,12 @@ export function mountAdventure(root, table, openRegistre) {
       const { adventure } = unfolding;
       if (!adventure || !next.adventure) return;
       CHANGES[key]?.(adventure, params, next.adventure);
-      paint({ ...scene, view: unfolding, prompts: [], offers: [], hinted: [] });
+      paint(duringPlayback(scene, unfolding));
       await table.wait(FLOURISHES[key]?.({ table, board, spotlight, adventure, params }) ?? GLANCE);
       if (key !== "episode") return;
       for (let pause = 0; story.open && pause < READING_PAUSES; pause++) await table.wait(200);
     },
-    look: (offer) => offerLook(table, scene.view, offer, { narrow: narrow.matches, ghost: board.ghost.offer }),
+    look: (offer) => offerLook(table, scene.view, offer, { narrow: NARROW.matches, ghost: board.ghost.offer }),
     lit,
     controls({ kind, options }) {
       if (kind === "pirate" && !scene.view.adventure) return muster.controls();
@@ -157,17 +149,7 @@ export function mountAdventure(root, table, openRegistre) {
       return options.some(({ id }) => id.startsWith("bombard:")) && aimButton();
     },
     about: ({ figure }) =>
-      figure &&
-      html(
-        "button",
-        {
-          type: "button",
-          class: "button small",
-          "data-action": "sheet",
-          onclick: () => openSheet(table, scene.view, figure),
-        },
-        table.t("table.see_sheet"),
-      ),
+      figure && aboutButton(table.t("table.see_sheet"), () => openSheet(table, scene.view, figure)),
     headline: ({ adventure }) => (adventure?.ending?.result === "partial" ? table.t("table.end.partial") : undefined),
     summary: (view) => summary(table, view, openRegistre),
     help: () => howToPlay(table, "adventure"),

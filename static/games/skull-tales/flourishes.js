@@ -2,10 +2,11 @@
 
 import { html, svg } from "../../board/dom.js";
 import { animate, flash, floatText } from "../../board/effects.js";
+import { numeral, placed } from "../../board/marks.js";
 import { centre, ends, SQUARE, through } from "./board/geometry.js";
 import { figureWith } from "./lookup.js";
 import { eventCard, itemCard, spellCard } from "./panels/cards.js";
-import { numeral, placed, sign, signArt } from "./pictures.js";
+import { sign, signArt } from "./pictures.js";
 
 /** @import { Board } from "./board/board.js" */
 /** @import { Spotlight } from "./panels/spotlight.js" */
@@ -133,7 +134,7 @@ function flagMoves({ table, spotlight, params }) {
 /** @type {Record<string, Flourish>} */
 export const FLOURISHES = {
   round: banner("table.round", "", 800),
-  "stage.enemies": (cue) => (cue.adventure.enemies.length ? banner("table.stage.enemies", "hostile", 800)(cue) : 0),
+  "stage.enemies": (cue) => (cue.adventure.enemies.length ? banner("table.stage.enemies", "bad", 800)(cue) : 0),
   turn({ spotlight }) {
     spotlight.clearDice();
     return 300;
@@ -218,7 +219,7 @@ export const FLOURISHES = {
   door: () => 350,
   flag: flagMoves,
   "flag.back": flagMoves,
-  compass: banner("table.compass", "hostile", 900),
+  compass: banner("table.compass", "bad", 900),
   "card.found": reveal(itemCard, 1500),
   "card.bad": reveal(itemCard, 2000),
   "card.used": reveal(itemCard, 900),

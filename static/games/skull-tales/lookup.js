@@ -1,9 +1,8 @@
 /** Finding things in a view and in the catalogue. */
 
-/** @import { Adventure, Card, Character, Enemy, Episode, Figure, View, Words } from "./types.js" */
+import { entry } from "../../board/printed.js";
 
-/** @type {(words: Words, kind: string, id: string | null) => any} */
-export const entry = (words, kind, id) => words.content[kind]?.find((item) => item.id === id);
+/** @import { Adventure, Card, Character, Enemy, Episode, Figure, View, Words } from "./types.js" */
 
 /** @type {(adventure: Adventure, id: string | null | undefined) => Figure | undefined} */
 export const figureWith = ({ characters, enemies }, id) => [...characters, ...enemies].find((one) => one.id === id);

@@ -1,7 +1,8 @@
 /** The art, ready to put among HTML or on the board. */
 
-import { art, html, picture, svg } from "../../board/dom.js";
+import { art, html, picture, set } from "../../board/dom.js";
 import { inked } from "../../board/ink.js";
+import { beside } from "../../board/marks.js";
 import { printed } from "../../board/printed.js";
 import { tip } from "../../board/tooltip.js";
 import { ENEMIES, STRANGER } from "./art/enemies.js";
@@ -20,13 +21,6 @@ export const signArt = (name) => inked(SIGNS[name] ?? SIGNS.objective, 2.5);
 
 /** @type {(name: string, className?: string) => SVGElement} */
 export const sign = (name, className) => picture(signArt(name), SIGN_BOX, className);
-
-/** @type {(markup: string, x: number, y: number, scale?: number) => SVGElement} */
-export const placed = (markup, x, y, scale = 1) => art(markup, { transform: `translate(${x} ${y}) scale(${scale})` });
-
-/** @type {(text: string | number, x: number, y: number, size: number, fill?: string) => SVGElement} */
-export const numeral = (text, x, y, size, fill = "#fff") =>
-  svg("text", { class: "outlined", x, y: y + size * 0.35, "font-size": size, fill }, text);
 
 /** @type {(type: string) => {sky: string, art: string, crop?: string}} */
 const drawingOf = (type) => PIRATES[type] ?? ENEMIES[type] ?? PEOPLE[type] ?? understudy(type);
@@ -53,9 +47,6 @@ export const landmarkArt = (icon) => inked(LANDMARKS[icon] ?? LANDMARKS.mark);
 /** @param {string} type */
 export const figureArt = (type) => inked(drawingOf(type).art);
 
-/** @param {number} seat */
-export const seatColour = (seat) => `var(--seat-${seat})`;
-
 /**
  * The head and shoulders, or with `whole` the figure from hat to boots.
  * @param {string} type
@@ -75,17 +66,7 @@ export function portrait(type, { ring = ENEMY_COLOUR, whole = false } = {}) {
  * @param {Child} value
  * @param {string} label What the sign means.
  */
-export const counted = (name, value, label) =>
-  tip(
-    html(
-      "span",
-      { class: "st-counted", "data-count": name },
-      sign(name),
-      html("span", { class: "unseen" }, `${label} `),
-      value,
-    ),
-    label,
-  );
+export const counted = (name, value, label) => set(beside(sign(name), value, label), { "data-count": name });
 
 /**
  * A row of signs, the spent ones faded.

@@ -1,10 +1,8 @@
 /** The seven pirates. One head serves both the portrait (100 by 100 about the origin) and the pawn. */
 
+import { GOLD, LINEN } from "../../../board/colours.js";
 import { at, INK, inked, line, rod, shade } from "../../../board/ink.js";
 import { allPrinted } from "../../../board/printed.js";
-
-const GOLD = "#f0c04e";
-const LINEN = "#f6ecd4";
 
 /** @param {string} skin */
 const face = (skin, jaw = "C20 14 11 24 0 24S-20 14-20-2") =>

@@ -1,9 +1,9 @@
 /** Tokens, items and symbols, each within 60 by 60 about the origin. */
 
+import { GOLD } from "../../../board/colours.js";
 import { at, INK, inked, line, rod, shade } from "../../../board/ink.js";
 import { printed } from "../../../board/printed.js";
 
-const GOLD = "#f0c04e";
 const BONE = "#f3ead2";
 const STEEL = "#d5dee3";
 

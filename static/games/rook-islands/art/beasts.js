@@ -1,15 +1,13 @@
 /** Animals and spirits. Like people, they stand at y = 72. */
 
 import { BLOOD, BONE } from "../../../board/colours.js";
-import { at, INK, line, rod, shade } from "../../../board/ink.js";
+import { at, INK, line, mirrored, rod, shade } from "../../../board/ink.js";
 
 /** @import { Drawing } from "./people.js" */
 
 const CROP = "-42 -22 84 84";
 const NIGHT = "#15122a";
 
-/** @param {string} half */
-const mirrored = (half) => `${half}<g transform="scale(-1 1)">${half}</g>`;
 /** @param {string} iris */
 const slit = (iris) =>
   `<path d="M5 14l13-6c1 8-6 11-13 6z" fill="${iris}" stroke-width="1.4"/>${line("M12 11v4", INK, 2)}`;

@@ -1,14 +1,12 @@
 /** The pictures of the exploration cards, in a box 100 by 80 about the origin. */
 
 import { BLOOD, BONE, GOLD, LINEN, WOOD } from "../../../board/colours.js";
-import { at, INK, line, rod, shade } from "../../../board/ink.js";
+import { at, INK, line, mirrored, rod, shade } from "../../../board/ink.js";
 import { BEASTS } from "./beasts.js";
 import { PEOPLE } from "./people.js";
 import { LEAF_COLOURS, SIGNS } from "./signs.js";
 import { FLAME, leaf, TILES } from "./tiles.js";
 
-/** @param {string} half */
-const mirrored = (half) => `${half}<g transform="scale(-1 1)">${half}</g>`;
 const EYE = `<circle cx="9" cy="-2" r="3" fill="${INK}"/><circle cx="10" cy="-3" r=".9" fill="#fff" stroke="none"/>`;
 /** @type {(coat: string, nose: string) => string} */
 const muzzle = (coat, nose) =>

@@ -2,12 +2,13 @@
 
 import { classes, html } from "../../../board/dom.js";
 import { keyed } from "../../../board/keyed.js";
+import { seatColour } from "../../../board/marks.js";
 import { target } from "../../../board/target.js";
 import { explain, tip } from "../../../board/tooltip.js";
 import { gearOf } from "../lookup.js";
 import { cost, gearCard, gearNotes, talentText, weaponChip } from "../panels/gear.js";
 import { briefing } from "../panels/pages.js";
-import { counted, leafSign, portrait, seatColour, sign } from "../pictures.js";
+import { counted, leafSign, portrait, sign } from "../pictures.js";
 import { loadout } from "./loadout.js";
 
 /** @import { Child } from "../../../board/dom.js" */
@@ -27,7 +28,7 @@ const TABS = {
 export class CampPage {
   /** @type {Tab} */
   #tab = "briefing";
-  #head = html("div", { class: "ri-camp-head" });
+  #head = html("div", { class: "ri-camp-head status-bar" });
   #body = html("div", { class: "ri-camp-body", tabindex: 0 });
   element = html("div", { class: "ri-camp" }, this.#head, this.#body);
   #table;

@@ -1,10 +1,12 @@
 /** What Rook Islands draws on a campaign's page. */
 
 import { classes, html } from "../../../board/dom.js";
+import { seatColour } from "../../../board/marks.js";
+import { entry } from "../../../board/printed.js";
 import { tip } from "../../../board/tooltip.js";
-import { entry, gearOf } from "../lookup.js";
+import { gearOf } from "../lookup.js";
 import { talentText } from "../panels/gear.js";
-import { gearPicture, portrait, seatColour, sign } from "../pictures.js";
+import { gearPicture, portrait, sign } from "../pictures.js";
 import { purse } from "./camp.js";
 import { sheetFigures, things } from "./loadout.js";
 

@@ -3,13 +3,14 @@
 import { art, classes, html, picture, svg } from "../../../board/dom.js";
 import { INK, inked } from "../../../board/ink.js";
 import { keyed } from "../../../board/keyed.js";
+import { numeral, placed, seatColour } from "../../../board/marks.js";
+import { entry } from "../../../board/printed.js";
 import { target } from "../../../board/target.js";
 import { explain, tip } from "../../../board/tooltip.js";
 import { Viewport } from "../../../board/viewport.js";
 import { PLACES, UNKNOWN } from "../art/places.js";
 import { dieArt } from "../dice.js";
-import { entry } from "../lookup.js";
-import { counted, figureArt, numeral, placed, portrait, seatColour, signArt } from "../pictures.js";
+import { counted, figureArt, portrait, signArt } from "../pictures.js";
 import { purse } from "./camp.js";
 
 /** @import { Child } from "../../../board/dom.js" */
@@ -36,7 +37,7 @@ export class ExplorationPage {
   effects = svg("g", { class: "ri-inert" });
   #cards = svg("g");
   #pawns = svg("g", { class: "ri-inert" });
-  #head = html("div", { class: "ri-camp-head" });
+  #head = html("div", { class: "ri-camp-head status-bar" });
   #team = html("ul", { class: "ri-team" });
   #secrets = html("ul", { class: "ri-secrets" });
   #table;
@@ -50,7 +51,7 @@ export class ExplorationPage {
       "div",
       { class: "ri-mission ri-exploring" },
       this.#head,
-      html("div", { class: "ri-margin", "data-scrolls": true }, this.#team, this.#secrets),
+      html("div", { class: "ri-margin stage-margin", "data-scrolls": true }, this.#team, this.#secrets),
       html("div", { class: "ri-map" }, this.viewport.element),
     );
   }

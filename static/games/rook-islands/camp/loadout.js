@@ -1,11 +1,12 @@
 /** Who carries what, and what waits in the stash. */
 
 import { classes, html } from "../../../board/dom.js";
+import { seatColour } from "../../../board/marks.js";
 import { target } from "../../../board/target.js";
 import { explain, tip } from "../../../board/tooltip.js";
 import { gearChip, talentChip, weaponChip } from "../panels/gear.js";
 import { impulsePill } from "../panels/team.js";
-import { counted, gearPicture, portrait, seatColour, sign } from "../pictures.js";
+import { counted, gearPicture, portrait, sign } from "../pictures.js";
 
 /** @import { Child } from "../../../board/dom.js" */
 /** @import { Sheet, Table, View, Weapon, Words } from "../types.js" */
@@ -41,7 +42,7 @@ function room({ t }, kit) {
   const slots = Object.entries(kit.room).map(([kind, most]) => {
     const used = kind === "bag" ? kit.items.length : kit.weapons.filter(({ place }) => place === kind).length;
     const name = t(`table.room.${kind}`);
-    const slot = html("span", { class: "ri-counted" }, gearPicture({ id: kind }), `${name} ${used}/${most}`);
+    const slot = html("span", { class: "counted" }, gearPicture({ id: kind }), `${name} ${used}/${most}`);
     return tip(slot, () => explain(name, t(`table.room.${kind}.text`)));
   });
   return html("div", { class: "ri-row wraps ri-room" }, slots);

@@ -2,10 +2,12 @@
 
 import { classes, html } from "../../../board/dom.js";
 import { keyed } from "../../../board/keyed.js";
+import { seatColour } from "../../../board/marks.js";
+import { entry } from "../../../board/printed.js";
 import { target } from "../../../board/target.js";
-import { entry, missionOf } from "../lookup.js";
+import { missionOf } from "../lookup.js";
 import { gearCard, talentText } from "../panels/gear.js";
-import { counted, portrait, seatColour, sign } from "../pictures.js";
+import { counted, portrait, sign } from "../pictures.js";
 
 /** @import { Child } from "../../../board/dom.js" */
 /** @import { Scene, Table, View, Words } from "../types.js" */

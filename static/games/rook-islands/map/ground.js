@@ -2,8 +2,8 @@
 
 import { art, svg } from "../../../board/dom.js";
 import { INK, inked, line, rod } from "../../../board/ink.js";
+import { numeral, placed } from "../../../board/marks.js";
 import { TOKENS } from "../art/tiles.js";
-import { numeral, placed } from "../pictures.js";
 import { bearing, centre, grain, outline, outlines, sideBetween } from "./geometry.js";
 
 /** @import { Chart } from "../types.js" */

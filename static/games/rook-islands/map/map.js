@@ -2,12 +2,14 @@
 
 import { fill, set, svg } from "../../../board/dom.js";
 import { holderOf, keyed } from "../../../board/keyed.js";
+import { numeral, placed, seatColour } from "../../../board/marks.js";
+import { entry } from "../../../board/printed.js";
 import { target } from "../../../board/target.js";
 import { tip } from "../../../board/tooltip.js";
 import { Viewport } from "../../../board/viewport.js";
-import { entry, missionOf, playedUnit, unitOf } from "../lookup.js";
+import { missionOf, playedUnit, unitOf } from "../lookup.js";
 import { hexTip, unitTip } from "../panels/tips.js";
-import { numeral, placed, seatColour, signArt } from "../pictures.js";
+import { signArt } from "../pictures.js";
 import { boundsOf, centre, outline, RADIUS } from "./geometry.js";
 import { ground, palisades, zipLine } from "./ground.js";
 import { omensArt, omensOf, sinksIn } from "./omens.js";

@@ -1,8 +1,9 @@
 /** Where the events still to come will strike. */
 
 import { svg } from "../../../board/dom.js";
+import { numeral, placed } from "../../../board/marks.js";
 import { missionOf } from "../lookup.js";
-import { numeral, placed, signArt } from "../pictures.js";
+import { signArt } from "../pictures.js";
 import { centre, outlines, RADIUS } from "./geometry.js";
 
 /** @import { Child } from "../../../board/dom.js" */

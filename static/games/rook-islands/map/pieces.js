@@ -2,9 +2,10 @@
 
 import { art, classes, svg } from "../../../board/dom.js";
 import { INK, inked } from "../../../board/ink.js";
+import { numeral, placed } from "../../../board/marks.js";
 import { disc, TILES, TOKENS } from "../art/tiles.js";
 import { gearOf } from "../lookup.js";
-import { baseColour, baseMark, figureArt, gearArt, numeral, placed, signArt } from "../pictures.js";
+import { baseColour, baseMark, figureArt, gearArt, signArt } from "../pictures.js";
 import { ORIGIN, outline, RADIUS } from "./geometry.js";
 
 /** @import { Run, Unit, Words } from "../types.js" */

@@ -2,9 +2,10 @@
 
 import { svg } from "../../../board/dom.js";
 import { INK } from "../../../board/ink.js";
+import { numeral, placed } from "../../../board/marks.js";
 import { dieArt } from "../dice.js";
 import { unitOf } from "../lookup.js";
-import { numeral, placed, signArt } from "../pictures.js";
+import { signArt } from "../pictures.js";
 import { bearing, centre, outlines, RADIUS } from "./geometry.js";
 
 /** @import { Child } from "../../../board/dom.js" */

@@ -2,9 +2,10 @@
 
 import { card } from "../../../board/card.js";
 import { classes, html } from "../../../board/dom.js";
+import { entry } from "../../../board/printed.js";
 import { explain, tip } from "../../../board/tooltip.js";
 import { dieChip } from "../dice.js";
-import { entry, gearOf } from "../lookup.js";
+import { gearOf } from "../lookup.js";
 import { counted, gearPicture, leafSign, sign } from "../pictures.js";
 
 /** @import { Child } from "../../../board/dom.js" */

@@ -2,12 +2,13 @@
 
 import { html, picture, svg } from "../../../board/dom.js";
 import { inked } from "../../../board/ink.js";
+import { seatColour } from "../../../board/marks.js";
 import { TILES, TOKENS } from "../art/tiles.js";
 import { dieChip, LADDER } from "../dice.js";
 import { forTeam, missionOf } from "../lookup.js";
 import { boundsOf } from "../map/geometry.js";
 import { ground, palisades } from "../map/ground.js";
-import { counted, portrait, seatColour, sign } from "../pictures.js";
+import { counted, portrait, sign } from "../pictures.js";
 import { modeText } from "./gear.js";
 import { objectives } from "./status.js";
 

@@ -2,8 +2,9 @@
 
 import { classes, html } from "../../../board/dom.js";
 import { keyed } from "../../../board/keyed.js";
+import { entry } from "../../../board/printed.js";
 import { explain, tip } from "../../../board/tooltip.js";
-import { entry, playedUnit } from "../lookup.js";
+import { playedUnit } from "../lookup.js";
 import { badgesOf } from "../map/pieces.js";
 import { baseColour, counted, leafSign, sign, unitPortrait } from "../pictures.js";
 import { gearChip, talentChip, weaponChip } from "./gear.js";

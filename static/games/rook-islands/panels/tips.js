@@ -1,8 +1,9 @@
 /** What a hex or a unit says of itself when pointed at. */
 
 import { html } from "../../../board/dom.js";
+import { entry } from "../../../board/printed.js";
 import { explain } from "../../../board/tooltip.js";
-import { entry, gearOf, missionOf, unitOf } from "../lookup.js";
+import { gearOf, missionOf, unitOf } from "../lookup.js";
 import { omensOf, sinksIn } from "../map/omens.js";
 import { badgesOf, piecesOf } from "../map/pieces.js";
 import { counted, sign } from "../pictures.js";

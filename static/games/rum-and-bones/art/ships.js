@@ -3,8 +3,9 @@
  * around a deck of 11 by 4 zones of 100.
  */
 
-import { at, INK, inked, line, rod, shade } from "../../../board/ink.js";
-import { BONE, blot, both, COLOURS, disc, FOAM, GHOST, GOLD, HEMP, IRON, OAK, shape, skull } from "./paint.js";
+import { GOLD } from "../../../board/colours.js";
+import { at, INK, inked, line, mirrored, rod, shade, shape } from "../../../board/ink.js";
+import { BONE, blot, COLOURS, disc, FOAM, GHOST, HEMP, IRON, OAK, skull } from "./paint.js";
 import { ANCHOR, COIL } from "./things.js";
 
 const HULL = "M70-6H1120q34 2 38 40l6 116-6 130c-6 60-60 122-150 128H150C20 404-82 300-138 150-100 50-30-4 70-6z";
@@ -58,7 +59,7 @@ const along = (xs, draw) => xs.map(draw).join("");
 
 const CASK = `${blot(3, 4, 19, 19, "#000", 0.3)}${disc(0, 0, 18, IRON)}${disc(0, 0, 14, "#b07a42", 1)}${line("M-5-13v26M5-13v26", "#5a3418", 1.2)}`;
 const CRATE = shape("M-17-17h34v34h-34z", "#a8763f") + line("M-12-12h24v24h-24zM-12-12l24 24", "#5a3418", 2);
-const SHOT = both(disc(-7, 5, 7, IRON)) + disc(0, -6, 7, "#606874");
+const SHOT = mirrored(disc(-7, 5, 7, IRON)) + disc(0, -6, 7, "#606874");
 const MUZZLE = shape("M-9 0l2-26h14l2 26z", IRON) + shape("M-10-32h20v7h-20z", "#606874");
 
 /** @param {Livery} livery */
@@ -85,7 +86,7 @@ export function ship(side) {
   const posts = [100, 200, 300, 400, 500, 600, 700, 800, 900, 1000];
   const stud = (/** @type {number} */ x, /** @type {number} */ y) =>
     side
-      ? at(rod("M-9 0H9", BONE, 3) + both(disc(-10, -2, 2.6, BONE, 1) + disc(-10, 2, 2.6, BONE, 1)), x, y)
+      ? at(rod("M-9 0H9", BONE, 3) + mirrored(disc(-10, -2, 2.6, BONE, 1) + disc(-10, 2, 2.6, BONE, 1)), x, y)
       : disc(x, y, 4.5, trim, 1.5);
   const grid = `${along([0, ...posts, 1100], (x) => `M${x} 0v${x % 1100 ? 400 : 300}`)}M0 100h1100M0 200h1100M0 300h1100`;
   return inked(`
@@ -105,7 +106,7 @@ export function ship(side) {
 /** A gangplank across one zone. */
 export const GANGPLANK = inked(`${shade("M-30-50h80V50h-80z", "#000", 0.3)}
   ${along([-39, -13, 13], (x) => shape(`M${x} ${-60 + (x % 2) * 2}h26v120h-26z`, x === -13 ? "#c99a5c" : "#b8874a"))}
-  ${along([-42, 0, 42], (y) => shape(`M-42 ${y - 4}h84v8h-84z`, "#8a5a2c", 1.5) + both(blot(-30, y, 1.6, 1.6, INK)))}`);
+  ${along([-42, 0, 42], (y) => shape(`M-42 ${y - 4}h84v8h-84z`, "#8a5a2c", 1.5) + mirrored(blot(-30, y, 1.6, 1.6, INK)))}`);
 
 /** A grappling line across the gap. */
 export const GRAPNEL = inked(

@@ -1,23 +1,8 @@
 /** The things of a boarding fight, each within 100 by 100 about the origin, and not yet outlined. */
 
-import { at, INK, line, rod, shade } from "../../../board/ink.js";
-import {
-  around,
-  BONE,
-  blot,
-  both,
-  disc,
-  FOAM,
-  GOLD,
-  HEMP,
-  IRON,
-  LINEN,
-  OAK,
-  RED,
-  STEEL,
-  shape,
-  skull,
-} from "./paint.js";
+import { GOLD, LINEN } from "../../../board/colours.js";
+import { at, INK, line, mirrored, rod, shade, shape, wheeled } from "../../../board/ink.js";
+import { BONE, blot, disc, FOAM, HEMP, IRON, OAK, RED, STEEL, skull } from "./paint.js";
 
 export const COIN = `${disc(0, 0, 36, GOLD, 4)}<circle r="27" fill="none" stroke="#b9831c" stroke-width="4"/>
   ${line("M0-17v34M-17 0h34M-6-17H6M-6 17H6M-17-6V6M17-6V6", "#9a6a12", 6)}`;
@@ -28,12 +13,12 @@ export const HEART =
 export const CUTLASS = `${shape("M-5 20C-8-4-8-26 6-48c7 22 5 44 0 68z", STEEL)}${line("M1 14Q0-14 5-34", "#fff", 1.5)}
   ${rod("M0 24v16", "#5a3418", 6)}${rod("M-12 21h22c10 8 4 21-10 22", GOLD, 3.5)}`;
 
-export const SWORDS = both(at(CUTLASS, 0, 0, 1, 42));
+export const SWORDS = mirrored(at(CUTLASS, 0, 0, 1, 42));
 
 export const PISTOL = `${rod("M-6-12h46", STEEL, 8)}${shape("M-16-14h42v10H-4C-14 0-16 12-16 24l-20-4c0-18 6-34 20-34z", OAK)}
   ${disc(-26, 23, 10, GOLD)}${rod("M-14-16l-6-10 9-1M4-2q0 12-12 9", GOLD, 3)}`;
 
-export const ANCHOR = `${rod("M0-26v62M-17-16h34M-32 12C-26 42 26 42 32 12", "#7d8792", 8)}${both(shape("M-36 0l13 17-19 4z", "#7d8792"))}
+export const ANCHOR = `${rod("M0-26v62M-17-16h34M-32 12C-26 42 26 42 32 12", "#7d8792", 8)}${mirrored(shape("M-36 0l13 17-19 4z", "#7d8792"))}
   ${disc(0, -35, 10, "#7d8792")}${disc(0, -35, 3.5, INK)}`;
 
 export const HAT = `${shape("M-24-2c0-44 48-44 48 0z", "#3a3340")}${shape("M-48-6Q-24-24 0 6 24-24 48-6 34 28 0 26-34 28-48-6z", "#4d4456")}
@@ -82,11 +67,11 @@ export const COIL = `${disc(0, 0, 26, HEMP)}${line("M0 0a4 4 0 0 1 7 3 9 9 0 0 1
 export const CANNON = `${shape("M-34 6h50l8 18h-62z", OAK)}${at(shape("M-30-14L36-9V9l-66 5c-18-2-18-26 0-28z", IRON) + shape("M34-13h9v26h-9z", "#606874") + line("M-18-13v26M10-10v20", GOLD, 3) + line("M-28-7l58 3", "#98a2b0", 2.5) + disc(-46, 0, 4.5, IRON), 2, -8, 1, -16)}
   ${[-24, 12].map((x) => disc(x, 26, 12, "#b98248") + disc(x, 26, 3.5, IRON)).join("")}`;
 
-export const WHEEL = `${around(rod("M0-8v-28", "#b9783a", 4) + rod("M0-38v-6", "#dba55e", 6), 8)}
-  <circle r="28" fill="none" stroke-width="12"/><circle r="28" fill="none" stroke="#a8642a" stroke-width="8"/>${around(blot(0, -28, 2, 2, GOLD), 8)}${disc(0, 0, 10, GOLD)}${disc(0, 0, 3, INK)}`;
+export const WHEEL = `${wheeled(rod("M0-8v-28", "#b9783a", 4) + rod("M0-38v-6", "#dba55e", 6), 8)}
+  <circle r="28" fill="none" stroke-width="12"/><circle r="28" fill="none" stroke="#a8642a" stroke-width="8"/>${wheeled(blot(0, -28, 2, 2, GOLD), 8)}${disc(0, 0, 10, GOLD)}${disc(0, 0, 3, INK)}`;
 
 const SHROUDS = `${rod("M-8-42L-36 34M-3-42l-9 76M3-42l9 76M8-42l28 76M-13-28h26M-19-13h38M-24 2h48M-30 17h60", HEMP, 2.5)}
-  ${shape("M-17-47h34v9h-34z", OAK)}${shape("M-44 34h88v10h-88z", OAK)}${both(disc(-35, 31, 6, "#5a3418") + disc(-12, 31, 6, "#5a3418"))}`;
+  ${shape("M-17-47h34v9h-34z", OAK)}${shape("M-44 34h88v10h-88z", OAK)}${mirrored(disc(-35, 31, 6, "#5a3418") + disc(-12, 31, 6, "#5a3418"))}`;
 
 /** @param {string} colour */
 const mast = (colour) =>
@@ -95,7 +80,7 @@ const mast = (colour) =>
   ${shade("M24-27h10q9 23 4 44l-11-3q3-20-3-41z")}${rod("M-41-29h82", OAK, 4)}`;
 
 const ARMORY = `${at(SWORDS, 0, -12, 0.85)}${shape("M-36 12c0-22 72-22 72 0z", "#8a4a22")}${shape("M-36 12h72v28h-72z", "#743c1a")}
-  ${both(line("M-23-1v40", "#9aa4ad", 6))}${shape("M-7 7H7v16H-7z", GOLD)}${line("M0 13v5", INK, 3)}`;
+  ${mirrored(line("M-23-1v40", "#9aa4ad", 6))}${shape("M-7 7H7v16H-7z", GOLD)}${line("M0 13v5", INK, 3)}`;
 
 export const WRECK = `${blot(0, 8, 42, 32, "#0c0705", 0.55)}${shape("M-28-8l12-6 6 6 10-14 8 12 16-4-4 14 10 8-14 6-2 12-14-8-14 8-2-12-14-6z", "#0c0705")}
   ${at(shape("M-26-4h44l8 3-6 2 5 4h-51z", "#7a5230"), -8, 14, 1, 28)}${at(shape("M-22-4h36l8 3-6 2 5 4h-43z", "#5e3d22"), 12, 0, 1, -48)}${at(FLAME, -14, -12, 0.36)}`;
@@ -115,11 +100,11 @@ export const TENTACLE = `${shape("M-20 44C-28 14 6 6 2-14 0-26-16-24-14-12-32-20
 
 const KRAKEN_HEAD = `${shape("M-32 36C-30 20-44 6-40-18-34-58 34-58 40-18 44 6 30 20 32 36q-32 12-64 0z", "#7b3da3")}
   ${shade("M22-40C44-26 42 4 31 22l1 14-12 4C22 10 36-10 22-40z")}${blot(-16, -28, 7, 4.5, "#b780d4")}${blot(2, -36, 4, 3, "#b780d4")}${blot(-27, -14, 3, 4, "#b780d4")}
-  ${both(shape("M-31-2l25 10C-8 24-34 22-31-2z", "#ffd93b") + shape("M-20 4h4v13h-4z", INK, 0) + line("M-35-5L-4 8", INK, 4) + line("M-11 27l-3 13", INK, 2))}`;
+  ${mirrored(shape("M-31-2l25 10C-8 24-34 22-31-2z", "#ffd93b") + shape("M-20 4h4v13h-4z", INK, 0) + line("M-35-5L-4 8", INK, 4) + line("M-11 27l-3 13", INK, 2))}`;
 
 /** The Kraken, three zones wide. */
 export const KRAKEN = `${blot(0, 26, 156, 30, "#04141c", 0.6)}
-  ${both(`${blot(-122, 38, 28, 9, FOAM, 0.8)}${blot(-68, 40, 32, 10, FOAM, 0.8)}${at(TENTACLE, -122, -2, 0.92, -8)}<g transform="translate(-70 -10) scale(-1.15 1.15)">${TENTACLE}</g>`)}
+  ${mirrored(`${blot(-122, 38, 28, 9, FOAM, 0.8)}${blot(-68, 40, 32, 10, FOAM, 0.8)}${at(TENTACLE, -122, -2, 0.92, -8)}<g transform="translate(-70 -10) scale(-1.15 1.15)">${TENTACLE}</g>`)}
   ${blot(0, 42, 52, 12, FOAM, 0.85)}${at(KRAKEN_HEAD, 0, -4, 1.15)}`;
 
 const DRAGON = `${blot(0, 40, 46, 10, FOAM, 0.85)}${shape("M4-36l14-14 2 13 16-6-4 14 14 2-10 10 12 8-13 5 8 12-14 2z", "#f08a3b")}
@@ -135,14 +120,14 @@ export const prize = (id, colour = RED) =>
     main_mast: mast(colour),
     wheel: WHEEL,
     armory: ARMORY,
-    kraken: both(at(TENTACLE, -30, 8, 0.6, -20)) + at(KRAKEN_HEAD, 0, 4, 0.8),
+    kraken: mirrored(at(TENTACLE, -30, 8, 0.6, -20)) + at(KRAKEN_HEAD, 0, 4, 0.8),
     sea_dragon: DRAGON,
   })[id] ?? flag(1, colour);
 
 /** Each side's emblem. */
 export const EMBLEMS = [
   at(ANCHOR.replaceAll("#7d8792", GOLD), 0, 2, 0.95),
-  `${both(rod("M-32 36L30-8", BONE, 7) + shape("M-22-20C-40-24-42-36-38-48c4 10 12 14 24 14z", BONE))}${at(skull(), 0, -4, 1.35)}`,
+  `${mirrored(rod("M-32 36L30-8", BONE, 7) + shape("M-22-20C-40-24-42-36-38-48c4 10 12 14 24 14z", BONE))}${at(skull(), 0, -4, 1.35)}`,
 ];
 
 /** @type {(side: number, colour: string) => string} */

@@ -1,25 +1,9 @@
 /** The pictures of the Tide cards, 160 by 100 about the origin. */
 
-import { at, INK, inked, line, rod, shade } from "../../../board/ink.js";
+import { GOLD, LINEN } from "../../../board/colours.js";
+import { at, INK, inked, line, mirrored, rod, shade, shape } from "../../../board/ink.js";
 import { bosun, deckhand } from "./crew.js";
-import {
-  BONE,
-  blot,
-  both,
-  COLOURS,
-  disc,
-  FOAM,
-  GHOST,
-  GOLD,
-  HEMP,
-  IRON,
-  LINEN,
-  OAK,
-  RED,
-  STEEL,
-  shape,
-  skull,
-} from "./paint.js";
+import { BONE, blot, COLOURS, disc, FOAM, GHOST, HEMP, IRON, OAK, RED, STEEL, skull } from "./paint.js";
 import * as things from "./things.js";
 
 const { BARREL, BOTTLE, BURST, CANNON, COIN, CUTLASS, FLAME, HEART, HOOK, SPLASH } = things;
@@ -52,7 +36,7 @@ const WAVE =
   shape("M-70 50C-50 30-46-36 8-38c26 0 40 20 30 34C34-18 10-18 10 4c0 26 36 30 60 46z", "#2a8fa3") +
   line("M-26-8C-16-32 22-40 34-16M-34 24q4-10 8-16M-8 30q-6-14-4-26", FOAM, 4);
 const PAN = line("M0-22l-16 34M0-22l16 34", INK, 1.5) + at(COIN, 0, 5, 0.27) + shape("M-19 12h38q-19 16-38 0z", GOLD);
-const DOG = `${shape("M-22-8c0-30 44-30 44 0 0 14-6 36-22 36S-22 6-22-8z", "#c08a4c")}${both(shape("M-16-26c-20-2-26 26-18 36 10-2 16-18 18-36z", "#5a3418"))}
+const DOG = `${shape("M-22-8c0-30 44-30 44 0 0 14-6 36-22 36S-22 6-22-8z", "#c08a4c")}${mirrored(shape("M-16-26c-20-2-26 26-18 36 10-2 16-18 18-36z", "#5a3418"))}
   ${shape("M-5 22h10v10q-5 7-10 0z", "#ee7a80")}${disc(0, 13, 12, LINEN)}${blot(0, 8, 6, 4.5, INK)}${blot(-9, -7, 2.5, 3, INK)}${disc(9, -7, 6, INK)}${line("M-8-26L22 2M0 12v6m-6 1q6 2 12 0")}`;
 
 /** @type {(drawing: string, ...places: number[][]) => string} */
@@ -99,7 +83,7 @@ const PICTURES = {
   ],
   "the-locker-opens": [
     NIGHT,
-    `${shape("M-38 4l-6-38q44-18 88 0L38 4z", "#3f2a1c")}${shade("M-36 6l-26-60H62L36 6z", GHOST, 0.35)}${several(skull(GHOST), [-20, -2, 0.6, -15], [20, -2, 0.6, 15], [0, -12, 0.7])}${shape("M-40 6h80v34h-80z", "#5e3d22")}${both(line("M-26 7v32", "#7d8792", 6))}${shape("M-6 6H6v15H-6z", GOLD)}`,
+    `${shape("M-38 4l-6-38q44-18 88 0L38 4z", "#3f2a1c")}${shade("M-36 6l-26-60H62L36 6z", GHOST, 0.35)}${several(skull(GHOST), [-20, -2, 0.6, -15], [20, -2, 0.6, 15], [0, -12, 0.7])}${shape("M-40 6h80v34h-80z", "#5e3d22")}${mirrored(line("M-26 7v32", "#7d8792", 6))}${shape("M-6 6H6v15H-6z", GOLD)}`,
   ],
   "tot-of-rum": [CABIN, at(BOTTLE, -22, 0, 0.98, -6) + at(MUG, 24, 16, 0.65)],
   "fair-wind": [
@@ -165,7 +149,7 @@ const PICTURES = {
       several(disc(0, 0, 8, IRON), [42, 34, 1], [58, 34, 1], [50, 21, 1]) +
       at(BURST, 46, -24, 0.36),
   ],
-  "dutch-courage": [CABIN, both(at(MUG, 26, 6, 0.9, -16)) + at(things.STAR, 0, -34, 0.25)],
+  "dutch-courage": [CABIN, mirrored(at(MUG, 26, 6, 0.9, -16)) + at(things.STAR, 0, -34, 0.25)],
   "equal-shares": [
     CABIN,
     rod("M0-34v68M-20 36h40M-40-24h80", GOLD, 4) + several(PAN, [-40, -2, 1], [40, -2, 1]) + at(HEART, 0, -30, 0.26),

@@ -1,6 +1,8 @@
 /** The colours of this game, and the strokes that its drawings share. */
 
-import { at, INK, line } from "../../../board/ink.js";
+import { at, shape as form, INK, line, mirrored } from "../../../board/ink.js";
+
+export { flipped, mirrored, shape as form, wheeled } from "../../../board/ink.js";
 
 /** @typedef {Record<string, (tint?: string) => string>} Subjects Drawings about the origin, 100 high, by name. */
 
@@ -48,9 +50,6 @@ export const deep = (colour, share = 0.35) => blend(colour, "#120c18", share);
 /** @param {number} [width] */
 const outline = (width) => (width === undefined ? "" : ` stroke-width="${width}"`);
 
-/** @type {(path: string, colour: string, width?: number) => string} */
-export const form = (path, colour, width) => `<path d="${path}" fill="${colour}"${outline(width)}/>`;
-
 /** @type {(x: number, y: number, rx: number, ry: number, colour: string, width?: number) => string} */
 export const oval = (x, y, rx, ry, colour, width) =>
   `<ellipse cx="${x}" cy="${y}" rx="${rx}" ry="${ry}" fill="${colour}"${outline(width)}/>`;
@@ -65,18 +64,8 @@ export const slab = (x, y, w, h, colour, round = 0, width = undefined) =>
 /** @type {(x: number, y: number, radius: number) => string} A circle, as a path. */
 export const hoop = (x, y, radius) => `M${x} ${y - radius}a${radius} ${radius} 0 1 0 .01 0z`;
 
-/** @param {string} markup */
-export const flipped = (markup) => `<g transform="scale(-1 1)">${markup}</g>`;
-
-/** @param {string} markup */
-export const mirrored = (markup) => markup + flipped(markup);
-
 /** @type {(markup: string, opacity: number) => string} */
 export const faint = (markup, opacity) => `<g opacity="${opacity}">${markup}</g>`;
-
-/** @type {(markup: string, count: number) => string} */
-export const wheeled = (markup, count) =>
-  Array.from({ length: count }, (_, turn) => at(markup, 0, 0, 1, (turn * 360) / count)).join("");
 
 /** @type {(x: number, y: number, scale?: number, colour?: string) => string} */
 export const glint = (x, y, scale = 1, colour = "#fff") =>

@@ -1,14 +1,16 @@
 /** The parchment that covers the stage before and after a scenario: one page for each phase. */
 
 import { fill, html } from "../../../board/dom.js";
+import { entry } from "../../../board/printed.js";
+import { NARROW } from "../../../board/stage.js";
 import { target } from "../../../board/target.js";
 import { tip } from "../../../board/tooltip.js";
 import { keepingFocus } from "../../../shell/focus.js";
 import { briefing } from "../briefing.js";
 import { cardChip } from "../cards.js";
-import { entry, heroName, shownSeat, tallied } from "../lookup.js";
+import { heroName, shownSeat, tallied } from "../lookup.js";
 import { spoils } from "../pages.js";
-import { NARROW, portrait, sign } from "../pictures.js";
+import { portrait, sign } from "../pictures.js";
 import { characterSheet, powerRows } from "../sheet.js";
 import { Muster } from "./muster.js";
 import { fleet, path } from "./path.js";

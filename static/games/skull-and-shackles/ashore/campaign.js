@@ -1,7 +1,7 @@
 /** What Skull & Shackles draws on a campaign's page. */
 
 import { html } from "../../../board/dom.js";
-import { entry } from "../lookup.js";
+import { entry } from "../../../board/printed.js";
 import { portrait, sign } from "../pictures.js";
 import { characterSheet } from "../sheet.js";
 import { fleet, path } from "./path.js";

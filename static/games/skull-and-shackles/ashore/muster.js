@@ -1,8 +1,9 @@
 /** Choosing characters: the roster, and the sheet of the one being looked at. */
 
 import { classes, html } from "../../../board/dom.js";
-import { entry } from "../lookup.js";
-import { NARROW, portrait } from "../pictures.js";
+import { entry } from "../../../board/printed.js";
+import { NARROW } from "../../../board/stage.js";
+import { portrait } from "../pictures.js";
 import { characterSheet } from "../sheet.js";
 
 /** @import { Child } from "../../../board/dom.js" */

@@ -1,10 +1,10 @@
 /** The campaign at a glance: the path of scenarios, and the fleet card. */
 
 import { classes, html } from "../../../board/dom.js";
+import { entry } from "../../../board/printed.js";
 import { target } from "../../../board/target.js";
 import { explain, tip } from "../../../board/tooltip.js";
 import { zoomed } from "../cards.js";
-import { entry } from "../lookup.js";
 import { scenery, sign } from "../pictures.js";
 
 /** @import { Log, Words } from "../types.js" */

@@ -1,10 +1,11 @@
 /** Rebuilding a deck: for each type, the reader's cards, then those that she could take instead. */
 
 import { classes, html } from "../../../board/dom.js";
+import { NARROW } from "../../../board/stage.js";
 import { target } from "../../../board/target.js";
 import { cardChip, cardThumb, handCard } from "../cards.js";
 import { BOON_TYPES, cardOf, shownSeat, sorted, tallied } from "../lookup.js";
-import { NARROW, portrait, sign } from "../pictures.js";
+import { portrait, sign } from "../pictures.js";
 
 /** @import { Child } from "../../../board/dom.js" */
 /** @import { Scene, Table } from "../types.js" */

@@ -2,16 +2,13 @@
 
 import { body, brows, eye, eyes, face, glare, JABOT, NOSE, tricorne } from "../../../board/anatomy.js";
 import { BLACK, BLOOD, BONE, GOLD, IRON, LINEN } from "../../../board/colours.js";
-import { at, INK, line, rod, shade } from "../../../board/ink.js";
+import { at, INK, line, mirrored, rod, shade } from "../../../board/ink.js";
 import { WEAPONS } from "./weapons.js";
 
 const CURLS = `<g fill="#f1f1f1"><rect x="-28" y="-9" width="11" height="8" rx="4"/><rect x="-28" y="-1" width="11" height="8" rx="4"/>
   <rect x="17" y="-9" width="11" height="8" rx="4"/><rect x="17" y="-1" width="11" height="8" rx="4"/></g>`;
 const SKULL = `<path d="M-12 13h24v8q-12 7-24 0z" fill="${BONE}"/><path d="M-21-3c0-29 42-29 42 0 0 8-3 12-8 13v6h-26v-6c-5-1-8-5-8-13z" fill="${BONE}"/>
   ${shade("M13-19c10 8 10 25 0 28 4-9 4-19 0-28z")}<path d="M0 6l3 5h-6z" fill="${INK}" stroke-width="1"/>${line("M-7 13v7M-2.3 14v7M2.3 14v7M7 13v7M-3-23l3 7-3 4", INK, 1.2)}`;
-
-/** @param {string} half */
-const mirrored = (half) => `${half}<g transform="scale(-1 1)">${half}</g>`;
 
 /** `crop` is the viewBox of a portrait, where the head is not in the usual place.
  * @type {Record<string, {sky: string, art: string, crop?: string}>} */

@@ -2,10 +2,11 @@
 
 import { fill, svg } from "../../../board/dom.js";
 import { holderOf, keyed } from "../../../board/keyed.js";
+import { entry } from "../../../board/printed.js";
 import { target } from "../../../board/target.js";
 import { tip } from "../../../board/tooltip.js";
 import { Viewport } from "../../../board/viewport.js";
-import { activeFigure, entry, figureWith, lifeLeft, lifeOf } from "../lookup.js";
+import { activeFigure, figureWith, lifeLeft, lifeOf } from "../lookup.js";
 import { cardArt } from "../panels/cards.js";
 import { figureTip } from "../panels/enemy.js";
 import * as fixtures from "./fixtures.js";

@@ -3,11 +3,12 @@
 import { BONE, IRON, WOOD } from "../../../board/colours.js";
 import { art, classes, svg } from "../../../board/dom.js";
 import { at, INK, inked, line, rod } from "../../../board/ink.js";
+import { numeral, placed } from "../../../board/marks.js";
 import { target } from "../../../board/target.js";
 import { explain, tip } from "../../../board/tooltip.js";
 import { skull } from "../art/signs.js";
 import { cardArt, itemCard } from "../panels/cards.js";
-import { landmarkArt, numeral, placed, signArt } from "../pictures.js";
+import { landmarkArt, signArt } from "../pictures.js";
 import { centre, ends, middle, outline, SIDES } from "./geometry.js";
 
 /** @import { Adventure, Exit, Segment, Table } from "../types.js" */

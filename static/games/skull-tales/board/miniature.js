@@ -2,8 +2,9 @@
 
 import { classes, svg } from "../../../board/dom.js";
 import { INK } from "../../../board/ink.js";
+import { numeral, placed, seatColour } from "../../../board/marks.js";
 import { isCharacter, lifeLeft, lifeOf } from "../lookup.js";
-import { ENEMY_COLOUR, figureArt, likeness, numeral, placed, seatColour, signArt } from "../pictures.js";
+import { ENEMY_COLOUR, figureArt, likeness, signArt } from "../pictures.js";
 
 /** @import { Figure } from "../types.js" */
 

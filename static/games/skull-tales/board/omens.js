@@ -3,7 +3,8 @@
 import { svg } from "../../../board/dom.js";
 import { INK } from "../../../board/ink.js";
 import { keyed } from "../../../board/keyed.js";
-import { landmarkArt, numeral, placed } from "../pictures.js";
+import { numeral, placed } from "../../../board/marks.js";
+import { landmarkArt } from "../pictures.js";
 import { cellsOf, centre, middle, SQUARE, through } from "./geometry.js";
 
 /** @import { Adventure, Counter, Enemy, Table, Tile } from "../types.js" */

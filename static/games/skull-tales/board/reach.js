@@ -1,10 +1,11 @@
 /** The squares that the reader may pick, with what each costs, and the preview of a path or a shot. */
 
 import { classes, svg } from "../../../board/dom.js";
+import { numeral, placed } from "../../../board/marks.js";
 import { target } from "../../../board/target.js";
 import { explain, tip } from "../../../board/tooltip.js";
 import { figureWith } from "../lookup.js";
-import { numeral, placed, signArt } from "../pictures.js";
+import { signArt } from "../pictures.js";
 import { cellsOf, centre, ends, middle, outline, through } from "./geometry.js";
 
 /** @import { Adventure, Offer, Table } from "../types.js" */

@@ -2,8 +2,9 @@
 
 import { svg } from "../../../board/dom.js";
 import { INK, inked } from "../../../board/ink.js";
+import { numeral, placed } from "../../../board/marks.js";
 import { SETTINGS } from "../art/scenery.js";
-import { numeral, placed, signArt } from "../pictures.js";
+import { signArt } from "../pictures.js";
 import { cellOf, centre, ends, middle, outline, SQUARE, scatter, strokes } from "./geometry.js";
 
 /** @import { Attributes } from "../../../board/dom.js" */

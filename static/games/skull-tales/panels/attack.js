@@ -1,13 +1,11 @@
 /** An attack before it is made: its dice, the number to beat, each modifier and the exact odds. */
 
 import { html } from "../../../board/dom.js";
-import { entry } from "../lookup.js";
+import { signed } from "../../../board/marks.js";
+import { entry } from "../../../board/printed.js";
 import { heldPicture } from "./cards.js";
 
 /** @import { Message, Offer, Table } from "../types.js" */
-
-/** @param {number} amount */
-export const signed = (amount) => (amount < 0 ? `−${-amount}` : `+${amount}`);
 
 /**
  * The arithmetic, one clause an item.

@@ -3,8 +3,8 @@
 import { card } from "../../../board/card.js";
 import { picture } from "../../../board/dom.js";
 import { inked } from "../../../board/ink.js";
+import { entry } from "../../../board/printed.js";
 import { BY_NAME, BY_SORT } from "../art/things.js";
-import { entry } from "../lookup.js";
 import { SIGN_BOX, sign } from "../pictures.js";
 
 /** @import { Words } from "../types.js" */

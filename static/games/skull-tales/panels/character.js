@@ -1,10 +1,12 @@
 /** A pirate's or an ally's sheet during the adventure. */
 
 import { classes, html } from "../../../board/dom.js";
+import { seatColour } from "../../../board/marks.js";
+import { entry } from "../../../board/printed.js";
 import { target } from "../../../board/target.js";
 import { explain, tip } from "../../../board/tooltip.js";
-import { entry, lifeLeft, secretCards } from "../lookup.js";
-import { counted, pips, portrait, seatColour, sign } from "../pictures.js";
+import { lifeLeft, secretCards } from "../lookup.js";
+import { counted, pips, portrait, sign } from "../pictures.js";
 import { cardPicture, DECK_COLOURS, itemCard, spellCard, spellPicture } from "./cards.js";
 import { skillLine, stateTags, statRow, TRAITS } from "./parts.js";
 

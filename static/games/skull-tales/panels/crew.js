@@ -2,9 +2,10 @@
 
 import { classes, html } from "../../../board/dom.js";
 import { keyed } from "../../../board/keyed.js";
+import { seatColour } from "../../../board/marks.js";
 import { tip } from "../../../board/tooltip.js";
 import { activeFigure, figureWith, lifeLeft } from "../lookup.js";
-import { counted, pips, portrait, seatColour, sign } from "../pictures.js";
+import { counted, pips, portrait, sign } from "../pictures.js";
 import { pursuits } from "../port/panels.js";
 import { heldPicture } from "./cards.js";
 import { characterSheet, roleOf } from "./character.js";

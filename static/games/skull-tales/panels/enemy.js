@@ -2,8 +2,9 @@
 
 import { die } from "../../../board/dice.js";
 import { classes, html } from "../../../board/dom.js";
+import { seatColour } from "../../../board/marks.js";
 import { figureWith, isCharacter, lifeLeft, lifeOf, sheetOf } from "../lookup.js";
-import { counted, likeness, portrait, seatColour } from "../pictures.js";
+import { counted, likeness, portrait } from "../pictures.js";
 import { attackPreview } from "./attack.js";
 import { characterSheet } from "./character.js";
 import { ruleLine, stateTags, statRow, TRAITS } from "./parts.js";

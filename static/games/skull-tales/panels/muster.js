@@ -2,8 +2,9 @@
 
 import { classes, fill, html } from "../../../board/dom.js";
 import { keyed } from "../../../board/keyed.js";
-import { entry } from "../lookup.js";
-import { portrait, seatColour } from "../pictures.js";
+import { seatColour } from "../../../board/marks.js";
+import { entry } from "../../../board/printed.js";
+import { portrait } from "../pictures.js";
 import { itemCard } from "./cards.js";
 import { skillLine, statRow, TRAITS } from "./parts.js";
 

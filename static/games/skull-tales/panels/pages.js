@@ -1,7 +1,8 @@
 /** The end screen's account of each pirate's gains. */
 
 import { html } from "../../../board/dom.js";
-import { counted, portrait, seatColour, sign } from "../pictures.js";
+import { seatColour } from "../../../board/marks.js";
+import { counted, portrait, sign } from "../pictures.js";
 import { cardPicture } from "./cards.js";
 import { goalLine } from "./parts.js";
 

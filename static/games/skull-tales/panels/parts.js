@@ -1,8 +1,8 @@
 /** What the sheets of pirates and enemies have in common. */
 
 import { classes, html } from "../../../board/dom.js";
+import { entry } from "../../../board/printed.js";
 import { explain, tip } from "../../../board/tooltip.js";
-import { entry } from "../lookup.js";
 import { sign } from "../pictures.js";
 
 /** @import { Figure, Goal, Words } from "../types.js" */

@@ -2,10 +2,11 @@
 
 import { die } from "../../../board/dice.js";
 import { classes, fill, html } from "../../../board/dom.js";
+import { proclaim } from "../../../board/effects.js";
 import { keyed } from "../../../board/keyed.js";
+import { seatColour, signed } from "../../../board/marks.js";
 import { figureWith, isCharacter } from "../lookup.js";
-import { likeness, portrait, seatColour } from "../pictures.js";
-import { signed } from "./attack.js";
+import { likeness, portrait } from "../pictures.js";
 import { behaviourTable, figureHeading } from "./enemy.js";
 
 /** @import { Child } from "../../../board/dom.js" */
@@ -106,7 +107,7 @@ export class Spotlight {
 
   /** @type {(text: string, tone?: string) => void} */
   announce(text, tone) {
-    fill(this.#banner, html("p", { class: tone }, text));
+    proclaim(this.#banner, text, tone);
   }
 
   /**

@@ -2,9 +2,10 @@
 
 import { classes, html } from "../../../board/dom.js";
 import { keyed } from "../../../board/keyed.js";
+import { seatColour } from "../../../board/marks.js";
 import { explain, tip } from "../../../board/tooltip.js";
 import { activeFigure, isCharacter } from "../lookup.js";
-import { likeness, pips, portrait, seatColour, sign } from "../pictures.js";
+import { likeness, pips, portrait, sign } from "../pictures.js";
 
 /** @import { Child } from "../../../board/dom.js" */
 /** @import { Adventure, Table } from "../types.js" */

@@ -1,9 +1,9 @@
 /** Fitting out: the shipwright's wares, the ship that the basket would make, and the bill. */
 
 import { classes, html } from "../../../board/dom.js";
+import { entry } from "../../../board/printed.js";
 import { target } from "../../../board/target.js";
 import { explain, tip } from "../../../board/tooltip.js";
-import { entry } from "../lookup.js";
 import { ware } from "./art/wares.js";
 import { amount, missionCard, shipPicture, shipPlate } from "./parts.js";
 

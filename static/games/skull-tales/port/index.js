@@ -35,12 +35,12 @@ function usualPage({ port, stay }) {
  * @returns {Screen<View>}
  */
 export function mountPort(root, table, openRegistre) {
-  const status = html("div", { class: "st-port-status" });
+  const status = html("div", { class: "st-port-status status-bar" });
   const crew = html("div", { class: "st-shore-crew" });
   const goals = html("ul", { class: "st-tags st-pursuits" });
   const desk = html("div", { class: "st-desk parchment" });
   const town = new Town(table, browse);
-  const margin = html("div", { class: "st-shore-margin" }, crew, goals);
+  const margin = html("div", { class: "st-shore-margin stage-margin" }, crew, goals);
   const screen = html("div", { class: "st-port" }, status, margin, town.element, desk);
   fill(root, screen);
 

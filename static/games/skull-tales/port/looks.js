@@ -1,6 +1,6 @@
 /** How the Port's offers and log lines are presented. */
 
-import { entry } from "../lookup.js";
+import { entry } from "../../../board/printed.js";
 import { cardPicture } from "../panels/cards.js";
 import { portrait, sign } from "../pictures.js";
 import { ware } from "./art/wares.js";

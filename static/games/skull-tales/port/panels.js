@@ -1,11 +1,12 @@
 /** Around the desk: the ship's affairs on top, the crew in the margin, and the reader's own pirate at the side. */
 
 import { classes, html } from "../../../board/dom.js";
+import { seatColour } from "../../../board/marks.js";
+import { entry } from "../../../board/printed.js";
 import { explain, tip } from "../../../board/tooltip.js";
-import { entry } from "../lookup.js";
 import { cardPicture, itemCard } from "../panels/cards.js";
 import { statRow, TRAITS } from "../panels/parts.js";
-import { pips, portrait, seatColour, sign } from "../pictures.js";
+import { pips, portrait, sign } from "../pictures.js";
 import { ware } from "./art/wares.js";
 import { amount, missionCard, rumourCard, tally } from "./parts.js";
 

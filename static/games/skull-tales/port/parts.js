@@ -3,8 +3,8 @@
 import { card } from "../../../board/card.js";
 import { die } from "../../../board/dice.js";
 import { classes, html, picture } from "../../../board/dom.js";
+import { entry } from "../../../board/printed.js";
 import { explain, tip } from "../../../board/tooltip.js";
-import { entry } from "../lookup.js";
 import { portrait } from "../pictures.js";
 import { PLACES, placeBox, SHIP_BOX, shipArt } from "./art/town.js";
 import { ware } from "./art/wares.js";
@@ -37,7 +37,7 @@ export function amount({ t, has }, name, value, className) {
   return tip(
     html(
       "span",
-      { class: classes("st-counted", className), "data-count": name },
+      { class: classes("counted", className), "data-count": name },
       ware(name),
       html("span", { class: "unseen" }, `${label} `),
       value,
@@ -118,7 +118,7 @@ export function allyCard(words, type) {
   const { name, stats, skills } = entry(words, "allies", type);
   const skill = entry(words, "skills", skills[0]);
   const figures = ["life", "move", "melee", "ranged"].map((stat) =>
-    tip(html("span", { class: "st-counted" }, ware(stat), stats[stat]), words.t(`stat.${stat}`)),
+    tip(html("span", { class: "counted" }, ware(stat), stats[stat]), words.t(`stat.${stat}`)),
   );
   const face = card({
     title: name,

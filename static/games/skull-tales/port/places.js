@@ -2,9 +2,9 @@
 
 import { card } from "../../../board/card.js";
 import { classes, html } from "../../../board/dom.js";
+import { entry } from "../../../board/printed.js";
 import { target } from "../../../board/target.js";
 import { explain, tip } from "../../../board/tooltip.js";
-import { entry } from "../lookup.js";
 import { cardPicture, itemCard } from "../panels/cards.js";
 import { PLACES } from "./art/town.js";
 import { ware } from "./art/wares.js";

@@ -1,9 +1,10 @@
 /** The desk while the crew is aboard: the sale and the pay, the missions, and the ship. */
 
 import { classes, html } from "../../../board/dom.js";
+import { seatColour } from "../../../board/marks.js";
+import { entry } from "../../../board/printed.js";
 import { target } from "../../../board/target.js";
-import { entry } from "../lookup.js";
-import { portrait, seatColour } from "../pictures.js";
+import { portrait } from "../pictures.js";
 import { ware } from "./art/wares.js";
 import { allyCard, amount, missionCard, shipPlate } from "./parts.js";
 

@@ -1,9 +1,10 @@
 /** The skill tree: each class by tier, with the reader's prices, and the traits that training raises. */
 
 import { classes, html } from "../../../board/dom.js";
+import { seatColour } from "../../../board/marks.js";
 import { target } from "../../../board/target.js";
 import { explain, tip } from "../../../board/tooltip.js";
-import { portrait, seatColour, sign } from "../pictures.js";
+import { portrait, sign } from "../pictures.js";
 import { amount } from "./parts.js";
 
 /** @import { Child } from "../../../board/dom.js" */
@@ -32,13 +33,7 @@ function node({ table, view, sheet }, id, name, title, text, lesson) {
       teacher && portrait(teacher.type ?? "", { ring: seatColour(teacher.seat) }),
       mark,
       lesson &&
-        html(
-          "span",
-          { class: "st-counted" },
-          sign("prestige"),
-          state === "dear" && `${sheet?.prestige}/`,
-          lesson.price,
-        ),
+        html("span", { class: "counted" }, sign("prestige"), state === "dear" && `${sheet?.prestige}/`, lesson.price),
     ),
     text && html("small", {}, text),
   );

@@ -3,9 +3,10 @@
 import { art, classes, fill, html, svg } from "../../../board/dom.js";
 import { floatText } from "../../../board/effects.js";
 import { keyed } from "../../../board/keyed.js";
+import { numeral, placed, seatColour } from "../../../board/marks.js";
 import { target } from "../../../board/target.js";
 import { tip } from "../../../board/tooltip.js";
-import { figureArt, numeral, placed, portrait, seatColour } from "../pictures.js";
+import { figureArt, portrait } from "../pictures.js";
 import { ANCHORAGE, BACKDROP, HEIGHT, PLACES, QUAY, shipArt, WIDTH } from "./art/town.js";
 import { wareArt } from "./art/wares.js";
 import { dice } from "./parts.js";

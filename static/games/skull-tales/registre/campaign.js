@@ -1,8 +1,9 @@
 /** What Skull Tales draws on a campaign's page. */
 
 import { html } from "../../../board/dom.js";
+import { seatColour } from "../../../board/marks.js";
 import { cardPicture } from "../panels/cards.js";
-import { portrait, seatColour, sign } from "../pictures.js";
+import { portrait, sign } from "../pictures.js";
 import { ware } from "../port/art/wares.js";
 import { missionCard, shipPlate } from "../port/parts.js";
 import { campaignMap } from "./map.js";

@@ -2,11 +2,12 @@
 
 import { art, classes, svg } from "../../../board/dom.js";
 import { at, inked, line, rod, shade } from "../../../board/ink.js";
+import { numeral, placed } from "../../../board/marks.js";
 import { explain, tip } from "../../../board/tooltip.js";
 import { LANDMARKS } from "../art/landmarks.js";
 import { PALM, SETTINGS } from "../art/scenery.js";
 import { CHAIN, SIGNS } from "../art/signs.js";
-import { numeral, placed, signArt } from "../pictures.js";
+import { signArt } from "../pictures.js";
 import { shipArt } from "../port/art/town.js";
 
 /** @import { Words } from "../types.js" */

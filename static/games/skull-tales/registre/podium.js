@@ -1,8 +1,9 @@
 /** The final score: a podium, and each pirate's points item by item. */
 
 import { classes, html } from "../../../board/dom.js";
+import { seatColour } from "../../../board/marks.js";
 import { tip } from "../../../board/tooltip.js";
-import { portrait, seatColour } from "../pictures.js";
+import { portrait } from "../pictures.js";
 import { ware } from "../port/art/wares.js";
 
 /** @import { Score } from "../port/types.js" */

@@ -1,12 +1,12 @@
 /** The Registre: a pirate's campaign sheet, on one page of parchment. */
 
 import { classes, html } from "../../../board/dom.js";
+import { seatColour, signed } from "../../../board/marks.js";
+import { entry } from "../../../board/printed.js";
 import { explain, tip } from "../../../board/tooltip.js";
-import { entry } from "../lookup.js";
-import { signed } from "../panels/attack.js";
 import { cardPicture, itemCard } from "../panels/cards.js";
 import { statRow, TRAITS } from "../panels/parts.js";
-import { pips, portrait, seatColour, sign } from "../pictures.js";
+import { pips, portrait, sign } from "../pictures.js";
 import { ware } from "../port/art/wares.js";
 import { tally } from "../port/parts.js";
 import { bodySketch } from "./body.js";

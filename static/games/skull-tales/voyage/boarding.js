@@ -4,9 +4,10 @@ import { classes, html, picture } from "../../../board/dom.js";
 import { animate } from "../../../board/effects.js";
 import { inked, line, rod } from "../../../board/ink.js";
 import { holderOf, keyed } from "../../../board/keyed.js";
+import { seatColour } from "../../../board/marks.js";
+import { entry } from "../../../board/printed.js";
 import { explain, tip } from "../../../board/tooltip.js";
-import { entry } from "../lookup.js";
-import { portrait, seatColour } from "../pictures.js";
+import { portrait } from "../pictures.js";
 import { DECK_GEAR } from "./art/cutaway.js";
 import { HANDS, PARTIES } from "./art/vessels.js";
 import { enemySheet } from "./chart.js";
@@ -193,7 +194,7 @@ export class Decks {
               html("span", {}, cover),
             ),
             odds !== undefined &&
-              html("span", { class: "st-counted" }, seaSign("die"), `${dice} · ${table.percent(odds)}`),
+              html("span", { class: "counted" }, seaSign("die"), `${dice} · ${table.percent(odds)}`),
           ),
         );
         return tip(clickable(node, { action: action.id }, { name: action.name }), () =>

@@ -3,11 +3,11 @@
 import { art, fill, html, set, svg } from "../../../board/dom.js";
 import { animate, flash, floatText } from "../../../board/effects.js";
 import { holderOf, keyed } from "../../../board/keyed.js";
+import { numeral, placed } from "../../../board/marks.js";
+import { entry } from "../../../board/printed.js";
 import { target } from "../../../board/target.js";
 import { explain, tip } from "../../../board/tooltip.js";
 import { Viewport } from "../../../board/viewport.js";
-import { entry } from "../lookup.js";
-import { numeral, placed } from "../pictures.js";
 import { seaArt, vesselArt } from "./pictures.js";
 import { ANCHOR, CELL, CROSS, centre, island, MARGIN, SIDE, shoal, waters } from "./waters.js";
 

@@ -2,10 +2,11 @@
 
 import { classes, html } from "../../../board/dom.js";
 import { keyed } from "../../../board/keyed.js";
+import { seatColour } from "../../../board/marks.js";
+import { entry } from "../../../board/printed.js";
 import { explain, tip } from "../../../board/tooltip.js";
-import { entry } from "../lookup.js";
 import { ruleLine, statRow, TRAITS } from "../panels/parts.js";
-import { portrait, seatColour } from "../pictures.js";
+import { portrait } from "../pictures.js";
 import { pursuits } from "../port/panels.js";
 import { dutyOf, nameOf, seaSign, tally } from "./pictures.js";
 

@@ -2,9 +2,10 @@
 
 import { classes, html } from "../../../board/dom.js";
 import { keyed } from "../../../board/keyed.js";
+import { signed } from "../../../board/marks.js";
+import { entry } from "../../../board/printed.js";
 import { explain, tip } from "../../../board/tooltip.js";
-import { entry } from "../lookup.js";
-import { seaSign, signed } from "./pictures.js";
+import { seaSign } from "./pictures.js";
 
 /** @import { Table, Voyage } from "./types.js" */
 

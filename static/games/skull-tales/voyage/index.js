@@ -2,6 +2,7 @@
 
 import { fill, html, set } from "../../../board/dom.js";
 import { keyed } from "../../../board/keyed.js";
+import { NARROW } from "../../../board/stage.js";
 import { howToPlay } from "../help.js";
 import { Decks } from "./boarding.js";
 import { Chart } from "./chart.js";
@@ -29,7 +30,7 @@ const SHIP_STAGES = ["orders", "stations"];
  */
 export function mountVoyage(root, table, openRegistre) {
   const { t } = table;
-  const chart = new Chart(table, matchMedia("(max-width: 899px)").matches);
+  const chart = new Chart(table, NARROW.matches);
   const ship = new Ship(table);
   const decks = new Decks(table);
   const crew = new Crew(table);
@@ -60,7 +61,7 @@ export function mountVoyage(root, table, openRegistre) {
   const page = html(
     "div",
     { class: "sea-voyage" },
-    html("div", { class: "sea-status" }, gauges, book),
+    html("div", { class: "sea-status status-bar" }, gauges, book),
     crew.element,
     html("div", { class: "sea-main" }, chartPane, ship.element, decks.element, flip, overlay, tray),
   );

@@ -2,8 +2,9 @@
 
 import { die } from "../../../board/dice.js";
 import { classes, html } from "../../../board/dom.js";
+import { seatColour } from "../../../board/marks.js";
 import { explain, tip } from "../../../board/tooltip.js";
-import { portrait, seatColour } from "../pictures.js";
+import { portrait } from "../pictures.js";
 import { clickable, nameOf, seaSign, tally, vessel } from "./pictures.js";
 
 /** @import { Mutiny, Sight, Table } from "./types.js" */

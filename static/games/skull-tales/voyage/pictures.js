@@ -4,11 +4,11 @@ import { card } from "../../../board/card.js";
 import { die } from "../../../board/dice.js";
 import { html, picture } from "../../../board/dom.js";
 import { at, inked, shade } from "../../../board/ink.js";
+import { entry } from "../../../board/printed.js";
 import { target } from "../../../board/target.js";
 import { tip } from "../../../board/tooltip.js";
 import { GOODS } from "../art/goods.js";
 import { SIGNS } from "../art/signs.js";
-import { entry } from "../lookup.js";
 import { SIGN_BOX, signLike } from "../pictures.js";
 import { OMENS, SEA_SIGNS } from "./art/signs.js";
 import { BY_COLOURS, VESSELS } from "./art/vessels.js";
@@ -66,15 +66,9 @@ export function clickable(node, ...what) {
   return node;
 }
 
-/** @param {number} amount */
-export const signed = (amount) => (amount < 0 ? `−${-amount}` : `+${amount}`);
-
 /** @type {(name: string, value: Child, label: string) => HTMLElement} */
 export const tally = (name, value, label) =>
-  tip(
-    html("span", { class: "st-counted" }, seaSign(name), html("span", { class: "unseen" }, `${label} `), value),
-    label,
-  );
+  tip(html("span", { class: "counted" }, seaSign(name), html("span", { class: "unseen" }, `${label} `), value), label);
 
 /** @type {(thrown: Throw, tumble?: boolean) => HTMLElement} */
 export const diceRow = ({ faces, hits }, tumble = false) =>

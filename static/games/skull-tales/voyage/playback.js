@@ -1,8 +1,8 @@
 /** How each event is shown as it is played back: where to look, what moves, and for how long. */
 
 import { animate } from "../../../board/effects.js";
+import { signed } from "../../../board/marks.js";
 import { CHANGES } from "./changes.js";
-import { signed } from "./pictures.js";
 
 /** @import { Decks } from "./boarding.js" */
 /** @import { Chart } from "./chart.js" */
