@@ -1,5 +1,6 @@
 """The cards in force, and which of their powers concern a moment. A source is written `<kind>:<id>`."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -63,6 +64,10 @@ def power_named(content: Content, sheet: Feats, source: str, power: str) -> Powe
     return printed_powers(content, f"card:{copied}" if copied else source)[int(number)]
 
 
+def _numbered(powers: Powers) -> Powered:
+    return [(str(number), power) for number, power in enumerate(powers)]
+
+
 def _indexed(powers: Iterable[tuple[str, Power]]) -> Index:
     index: Index = {}
     for key, power in powers:
@@ -74,8 +79,7 @@ def _indexed(powers: Iterable[tuple[str, Power]]) -> Index:
 def _index(content: Content, source: str) -> Index:
     index: Index | None = content.memo.get(source)
     if index is None:
-        powers = printed_powers(content, source)
-        index = content.memo[source] = _indexed((str(number), power) for number, power in enumerate(powers))
+        index = content.memo[source] = _indexed(_numbered(printed_powers(content, source)))
     return index
 
 
@@ -91,20 +95,28 @@ class _Printed(NamedTuple):
 
 
 def _printed(content: Content, cue: Cue) -> _Printed:
-    printed: _Printed | None = content.memo.get((_Printed, cue))
-    if printed is None:
-        printed = content.memo[_Printed, cue] = _Printed({}, {}, {}, {}, {}, {})
-        for name, card in content.cards.items():
-            face, met, *sides = (
-                _index(content, f"{side}:{name}").get(cue, [])
-                for side in ("card", "met", "displayed", "ship", "wrecked")
-            )
-            plays = [each for each in face if each[1].mode == "play"]
-            others = [each for each in face if each[1].mode != "play"]
-            for cards, found in zip(printed, (plays, others, met if card.is_boon else face, *sides), strict=True):
-                if found:
-                    cards[name] = found
-    return printed
+    by_cue: dict[Cue, _Printed] | None = content.memo.get(_Printed)
+    if by_cue is None:
+        by_cue = content.memo[_Printed] = _survey(content)
+    return by_cue[cue]
+
+
+def _survey(content: Content) -> dict[Cue, _Printed]:
+    by_cue = defaultdict[Cue, _Printed](lambda: _Printed({}, {}, {}, {}, {}, {}))
+    for name, card in content.cards.items():
+        face = _numbered(content.powers_of(name))
+        sides = {
+            "played": [each for each in face if each[1].mode == "play"],
+            "paragraphs": [each for each in face if each[1].mode != "play"],
+            "encountered": _numbered(card.met) if card.is_boon else face,
+            "displayed": _numbered(card.displayed),
+            "ship": _numbered(card.commanding),
+            "wrecked": _numbered(card.wrecked),
+        }
+        for side, powers in sides.items():
+            for cue, found in _indexed(powers).items():
+                getattr(by_cue[cue], side)[name] = found
+    return by_cue
 
 
 class _Roster(NamedTuple):

@@ -1,6 +1,7 @@
 """A turn built around one power: its timing and conditions decide the props, and one player acts on every cue."""
 
 import dataclasses
+from functools import cache
 from typing import NamedTuple
 
 import msgspec
@@ -16,6 +17,7 @@ from app.games.skull_and_shackles.schema import effects as fx
 from app.games.skull_and_shackles.schema.cards import Card, Location, Task
 from app.games.skull_and_shackles.schema.words import ABILITIES, BOON_TYPES, Condition, Cost, Filter, Way
 from app.games.skull_and_shackles.sheets import Log, Sheet
+from app.games.skull_and_shackles.sources import printed_powers
 from app.games.skull_and_shackles.state import Deck, Faceup, Hero, Place, Ship, State, Turn
 
 NAMED = {"name": Text("Prop", "Accessoire"), "origin": "original"}
@@ -65,6 +67,19 @@ def prop(wanted, default, **fields):
     return Card(**NAMED, type=kind, subtype=subtype, recharge=recharge, deck=1, **fields)
 
 
+@cache
+def _first_matches(wanted):
+    """Three, so that a power may pick among them."""
+    cards = GAME.content.cards
+    dealt = (name for name, card in cards.items() if wanted.ids or not (card.loot or card.subtype))
+    return [name for name in dealt if GAME.content.matches(name, wanted)][:3]
+
+
+def _called_for(powers):
+    """The printed cards that these powers could bring out. Indexing all the others would take longer than the turn."""
+    return [name for wanted in parts_of(powers, Filter) for name in _first_matches(wanted)]
+
+
 def _needs(conditions):
     needs = {}
     for condition in conditions:
@@ -91,6 +106,9 @@ class Rehearsal:
         self.subject = int(for_a_friend)
         self.props = {f"spare_{kind}": prop(Filter(), kind) for kind in BOON_TYPES}
         self.met, self.hand, self.piles = self._met(), self._hand(), self._piles()
+        printed = () if self.kind == "character" else printed_powers(GAME.content, part.source)
+        self.cast = [name for name in (self.name, self.met) if name in GAME.content.cards]
+        self.cast += _called_for((powers, printed))
 
     # The props
 
@@ -205,7 +223,7 @@ class Rehearsal:
         raft = replace(content.cards[content.campaign.first_ship], commanding=(), wrecked=())
         return replace(
             content,
-            cards=content.cards | self.props | {"raft": raft},
+            cards={name: content.cards[name] for name in self.cast} | self.props | {"raft": raft},
             locations=content.locations | locations,
             characters=content.characters | {"extra": replace(EXTRA, proficiencies=proficient)},
             scenarios=content.scenarios
@@ -228,7 +246,7 @@ class Rehearsal:
         ship.anchor = "there" if needs.get("commanding") is False else None
         sheets = [sheet or Sheet(0, "extra"), *(Sheet(seat, "extra") for seat in seats[1:])]
         state = State(Log([ship.id], opened=4), sheets, ship, scenario=self.scenario, phase="playing", order=[*seats])
-        state.box = {name: card.copies for name, card in GAME.content.cards.items()}
+        state.box = dict.fromkeys([*self.cast, *(f"spare_{kind}" for kind in BOON_TYPES)], 3)
         state.turn, state.villains, state.counter = Turn(self.subject, 1), 2, 9
         state.blessings = _deck([self.name if needs.get("top_blessing_matches") else "spare_blessing"] * 15)
         for place in (self.here, "there"):
