@@ -33,7 +33,7 @@ def send(
     if not piles.may_go(table, spot, to):
         return
     hers = spot.seat == seat and spot.pile in (*piles.HERO_PILES, "deck")
-    if not hers or to not in ANSWERED_VERBS or state.turn.step == "reset":
+    if not hers or to not in ANSWERED_VERBS:
         lay(table, spot, to, seat, location)
         return
     played = [spot] if for_its_power else []

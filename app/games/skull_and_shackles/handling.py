@@ -33,6 +33,9 @@ def move_cards(table: Table, effect: fx.MoveCards, use: Use) -> Rule[None]:
             for spot in feasible.named_spots(effect, use):
                 yield from _move_named(table, spot, effect, use)
         case "box":
+            # The card being met may have moved her, and what is added on its account still goes to its deck.
+            met = use.moment.that and use.moment.that.encounter
+            here = met.location if met and not use.here else here
             for _ in range(checks.roll_amount(table, effect.count, use)):
                 add_from_box(table, effect.filter, effect.to, use.you, here)
         case "deck" | "location" | "blessings":

@@ -24,6 +24,9 @@ def die(table: Table, hero: Hero) -> None:
     table.reveal()
     hero.buried += sorted(hero.give_up_cards())
     hero.dead, hero.location = True, None
+    for place in state.places.values():
+        for faceup in place.faceup:
+            faceup.let_go(hero.seat)
     party.tell(table, "died", "SS-074", hero.seat)
     if not state.living:
         raise ScenarioOver("lost", "dead")

@@ -22,7 +22,7 @@ def candidates(
 ) -> list[Use]:
     """The optional powers with this timing, anyone's or one seat's. SS-022: none once the turn is cut short."""
     state = position.state
-    if state.turn.cut_short or state.turn.step == "reset":
+    if state.turn.cut_short:
         return []
     found = sources.in_force(position, moment, cue) if in_force is None else in_force
     uses = list(sources.in_hands(position, moment, cue, seat))

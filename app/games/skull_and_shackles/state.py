@@ -15,6 +15,9 @@ TurnStep = Literal["start", "give", "move", "explore", "close", "end", "reset"]
 EncounterStep = Literal["found", "encountered", "evasion", "before_act", "check", "after_act", "resolve"]
 Fate = Literal["defeated", "undefeated", "acquired", "not_acquired", "evaded"]
 
+NOBODY = -1
+"""The victim of a face-up card that has outlived all who left it there."""
+
 
 class Deck(Struct):
     """A face-down pile, top first, and which of its cards the party has rightly seen."""
@@ -78,6 +81,9 @@ class Faceup(Struct):
     @property
     def victims(self) -> list[int]:
         return [*self.earlier_victims, self.victim]
+
+    def let_go(self, seat: int) -> None:
+        *self.earlier_victims, self.victim = [each for each in self.victims if each != seat] or [NOBODY]
 
 
 class Place(Struct):

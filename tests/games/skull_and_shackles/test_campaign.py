@@ -202,6 +202,7 @@ def test_starting_an_adventure_adds_its_deck_to_the_box_for_good():
     assert decks(sailing(saved("lem"))) == decks(sailing(saved("lem", won=1), scenario=STORY[0])) == {0}
     after = played(saved("lem", won=1), content=LOSING)
     assert decks(sailing(after, scenario=STORY[0])) == {0, 1}
+    assert played(after, scenario=STORY[0]).state.opened == 1
 
 
 @pytest.mark.rule("SS-120")
@@ -250,6 +251,7 @@ def test_all_cards_are_pooled_the_survivors_rebuild_and_the_dead_are_gone(conten
         (valeros.discards, "cutlass_plus_1"),
         (valeros.buried, "spyglass"),
         (valeros.displayed, "aid"),
+        (valeros.lent, "harpoon"),
         (lem.hand, "surgeon"),
     ):
         give(game, pile, name)
@@ -258,7 +260,7 @@ def test_all_cards_are_pooled_the_survivors_rebuild_and_the_dead_are_gone(conten
     assert game.asked == [(0, "deck")]
     everything = Counter(game.state.yard.pool + game.state.sheets[0].deck)
     assert everything >= Counter(
-        ["cutlass_plus_1", "spyglass", "aid", "surgeon", *save.sheets[0].deck, *save.sheets[1].deck]
+        ["cutlass_plus_1", "spyglass", "aid", "harpoon", "surgeon", *save.sheets[0].deck, *save.sheets[1].deck]
     )
     after = game.by_default("nothing").save
     check_invariants(game.state, CONTENT)
@@ -472,3 +474,11 @@ def test_a_save_that_could_not_be_played_is_refused_with_its_cause(change, cause
     change(save)
     with pytest.raises(ValueError, match=cause):
         campaign.check(CONTENT, save)
+
+
+@pytest.mark.rule("SS-114")
+@pytest.mark.parametrize(("count", "reason"), [(10, None), (11, "time")])
+def test_a_power_that_discards_blessings_loses_only_past_the_last_one(count, reason):
+    toll = must("before_act", do("move_cards", zone="blessings", pick="top", count=count, to="blessings_discard"))
+    game = position(cards={"bell": monster(4, toll)}).meet("bell")
+    assert (game.outcome and game.outcome.reason) == reason

@@ -182,6 +182,10 @@ def test_after_the_roll_only_powers_that_act_on_a_roll_are_legal():
     game.play(0, "luck", 4)
     assert game.told("defeated")
 
+    game = position(hands=[["luck"]], cards=cards).meet("gate")
+    game.roll(4)
+    assert game.asked == [(0, "turn")], "a success needs none"
+
 
 @pytest.mark.rule("SS-068")
 @pytest.mark.parametrize("purpose", ["defeat", "acquire", "recharge", "other"])
@@ -258,6 +262,8 @@ def test_one_card_of_each_type_against_a_sources_damage_shared_with_the_failed_c
     assert game.asked == [(0, "damage")]
     game.pick(0, *["pebble"] * 5)
     assert (game.playable(0), game.playable(1)) == ({"ward", "vest"}, {"ward"})
+    game.play(1, "ward")
+    assert game.asked == [(0, "react")], "her second copy is barred against this damage too"
 
 
 @pytest.mark.rule("SS-073")
@@ -335,3 +341,21 @@ def test_the_end_of_a_dead_characters_turn_still_reaches_the_others_and_the_ship
     )
     anne, mary = game.meet("imp").heroes
     assert (anne.hand, mary.hand, game.state.ship.wrecked) == ([], ["feather"], True)
+
+
+@pytest.mark.rule("SS-070")
+def test_failing_another_check_that_a_monster_calls_for_deals_no_damage():
+    imp = monster(4, must("before_act", do("check", check=[way(6, "wis")], passed=[do("draw")])))
+    game = position(hands=[["shell"]], cards={"imp": imp}).meet("imp")
+    assert game.check.against == "imp"
+    game.roll(1)
+    assert game.heroes[0].hand == ["shell"] and game.check.purpose == "defeat"
+
+
+@pytest.mark.rule("SS-075")
+def test_the_powers_of_the_dead_are_not_in_force():
+    game = position("jirelle", "anne", cards={"storm": card("barrier", must("before_act", do("structural", amount=1)))})
+    game.heroes[0].deck = deck()
+    game.end_turn()
+    game.meet("storm")
+    assert game.heroes[0].dead and game.state.ship.wrecked

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.games.skull_and_shackles.position import GODS, card, deck, do, monster, must, position, summon, way
+from app.games.skull_and_shackles.state import Faceup
+from tests.games.skull_and_shackles.position import CLOSES, GODS, card, deck, do, monster, must, position, summon, way
 
 COUNT = do("count")
 WATCHED = {
@@ -57,6 +58,9 @@ def test_she_commits_to_one_requirement_and_a_failure_changes_nothing():
     game.choose(0, "close", task=1)
     assert game["bay"].closed and game.state.box["shell"] == 1
 
+    game = closing(tasks)
+    assert [option["task"] for option in game.offered(0, "close")] == [0], "she has no card to banish"
+
     game = closing([])
     game.choose(0, "close")
     assert game["bay"].closed
@@ -93,11 +97,12 @@ def test_closing_runs_before_closing_effects_banishes_the_deck_closes_then_runs_
     take_top = do("move_cards", zone="location", pick="top", to="hand")
     sides = {"powers": [must("before_closing", take_top)], "when_closed": [must("on_closing", take_top, COUNT)]}
     game = position(locations={"bay": sides})
-    game["bay"].deck = deck("shell", "sword", "rat")
+    game["bay"].deck, game["bay"].faceup = deck("shell", "sword", "rat"), [Faceup("gate", 0, True, skipped=True)]
     game.meet("thug").roll(6)
     game.choose(0, "close")
     game.roll(6)
-    assert game.heroes[0].hand == ["shell"] and game.state.box == {"thug": 1, "sword": 1, "rat": 1}
+    assert game.heroes[0].hand == ["shell"] and game.state.box == {"thug": 1, "sword": 1, "rat": 1, "gate": 1}
+    assert not game["bay"].count
     assert game.log.index("card") < game.log.index("closed") < game.log.index("counter")
     game.end_turn()
     assert game["bay"].closed
@@ -189,6 +194,7 @@ def test_another_villain_in_the_deck_leaves_it_closed_only_for_the_escape():
     game.meet("boss").roll(6)
     assert game["bay"].deck.cards == ["rival"] and "boss" in game["cove"].deck.cards and game.state.box == {"shell": 1}
     assert not game["bay"].closed and not game["bay"].guarded and game.state.counter == 0
+    assert game.told("escaped")[0]["locations"] == ["cove"]
 
 
 @pytest.mark.rule("SS-096")
@@ -239,3 +245,11 @@ def test_the_scenario_may_ask_for_more_than_one_villain_or_for_something_else():
     assert not game.outcome
     game.play(0, "flag")
     assert game.outcome.result == "won"
+
+
+@pytest.mark.rule("SS-085")
+def test_a_henchman_does_not_let_her_close_the_location_that_it_sent_her_to():
+    kite = monster(4, CLOSES, must("after_act", do("move")), type="henchman", subtype="monster")
+    game = position(cards={"kite": kite}, places=("bay", "cove")).meet("kite")
+    game.roll(6)
+    assert game.heroes[0].location == "cove" and game.asked == [(0, "turn")]

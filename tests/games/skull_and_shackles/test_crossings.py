@@ -311,3 +311,26 @@ def test_a_reset_may_draw_the_last_card_and_kills_for_one_more(left, dies):
     game.heroes[0].deck = deck(*["shell"] * left)
     game.end_turn()
     assert game.heroes[0].dead == dies and game.asked == [(1, "turn")] and len(game.state.blessings) == 9
+
+
+@pytest.mark.rule("SS-075", "SS-052")
+def test_a_barrier_does_not_hold_a_victim_who_has_died_and_been_revived():
+    game = position("anne", "mary", hands=[[], ["bell_of_the_deathknell"]], at=["bay", "cove"])
+    game.heroes[0].deck = deck("shell")
+    game["bay"].faceup = [Faceup("becalmed", 0, True, skipped=True)]
+    game.meet("submerged_spikes").roll(1)
+    game.end_turn()
+    game.play(1, "bell_of_the_deathknell")
+    game.end_turn()
+    game.choose(0, "move", location="bay")
+    game.choose(1, "stay")
+    assert game.view()["heroes"]["0"]["hand_size"] == 3, "what the face-up cards do to anyone there goes on"
+
+
+@pytest.mark.rule("SS-084")
+def test_a_monster_swapped_after_it_has_moved_her_is_replaced_in_its_own_deck():
+    hexer = Sheet(0, "feiya", "hexer", power_feats={"polymorph": 1})
+    game = position(hexer, places=("bay", "cove"), box={"rat": 1}).meet("siren")
+    game.roll(1)
+    game.play(0, "polymorph")
+    assert game.heroes[0].location == "cove" and (game["bay"].count, game["cove"].count) == (3, 2)

@@ -347,6 +347,8 @@ def test_a_built_location_is_dealt_from_its_list_and_is_an_ordinary_location():
     assert sorted(game["cave"].deck.cards) == ["rat", "rat", "shell"] and not game["cave"].closed
     game.choose(0, "move", location="cave")
     assert game.state.counter == 1 and "explore" in game.verbs(0)
+    game.play(0, "dig")
+    assert game["cave"].count == 3 and len(game.told("built")) == 1, "it is built only once"
 
 
 def adding(to, seed="test", **box):
@@ -384,3 +386,36 @@ def test_a_boon_acquired_between_explorations_can_give_another():
     game.play(0, "rod")
     game.roll(6)
     assert len(game.told("explored")) == 1 and "explore" in game.verbs(0)
+
+
+@pytest.mark.rule("SS-045")
+def test_immunity_also_bars_the_traits_of_a_card_paid_and_a_mandatory_power_that_adds_one():
+    salamander = monster(20, must("always", do("immune", traits=["fire"])))
+    embers = must("modify_check", do("add", amount=5), do("add_trait", all=["fire"]))
+    game = position(
+        "seltyiel",
+        hands=[["sword", "bolt", "frostbite"]],
+        cards={"salamander": salamander},
+        scenario={"powers": [embers]},
+    ).meet("salamander")
+    game.play(0, "sword")
+    assert [option["paid"] for option in game.plays(0, "spellstrike")] == [("frostbite",)]
+    assert game.pool == "2d8" and "fire" not in game.check.pool.traits
+
+
+@pytest.mark.rule("SS-047")
+def test_passing_the_last_check_does_not_make_up_for_failing_the_first():
+    game = position(cards={"twins": monster(4, then=[[way(5)]])}).meet("twins")
+    game.roll(3)
+    game.roll(6)
+    assert game.told("undefeated") and "twins" in game["bay"].deck.cards
+
+
+@pytest.mark.rule("SS-050")
+def test_every_card_played_on_a_check_gets_its_own_recharge_check():
+    game = position("feiya", "alahazra", hands=[["bolt"], ["aid"]]).meet("ogre")
+    game.play(0, "bolt")
+    game.play(1, "aid")
+    game.roll(6, 6, 4, 4, 3, 5)
+    feiya, alahazra = game.heroes
+    assert (feiya.deck.cards[-1], alahazra.discards) == ("bolt", ["aid"]) and not feiya.waiting + alahazra.waiting

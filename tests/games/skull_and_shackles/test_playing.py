@@ -325,3 +325,50 @@ def test_a_displayed_spell_gets_its_recharge_check_when_it_ends():
     game.script_dice(12)
     game.choose(0, "end")
     assert game.told("check")[-1]["purpose"] == "recharge" and game.heroes[0].deck.cards[-1] == "arcane_armor"
+
+
+@pytest.mark.rule("SS-024")
+def test_each_copy_of_a_card_may_be_revealed_once_in_a_step():
+    game = position(hands=[["bell", "bell"]], cards={"bell": card("ally", play("anytime", "reveal", COUNT))})
+    game.play(0, "bell")
+    game.play(0, "bell")
+    assert game.state.counter == 2 and game.barred(0, card="bell") == "used"
+
+
+@pytest.mark.rule("SS-028")
+def test_a_card_that_pays_for_a_power_is_not_saved_as_if_it_had_been_played():
+    game = position("damiel", hands=[[GODS, "blessing_of_gorum"]]).meet("rat")
+    game.state.blessings_discard = ["blessing_of_gorum"]
+    game.play(0, "bomb", paid=("blessing_of_gorum",), choice="fire")
+    game.roll(6, 6)
+    assert game.heroes[0].discards == ["blessing_of_gorum"]
+
+
+@pytest.mark.rule("SS-037")
+def test_the_higher_card_has_the_last_word_on_a_die():
+    def replacing(sides):
+        return must("modify_check", do("replace_die", die=sides))
+
+    game = position(cards={"imp": monster(4, replacing(12))}, scenario={"powers": [replacing(8)]}).meet("imp")
+    assert game.pool == "1d8"
+
+
+@pytest.mark.rule("SS-039")
+@pytest.mark.parametrize("left", [1, 2])
+@pytest.mark.parametrize("paid", ["top_of_deck", "top_blessing"])
+def test_a_cost_taken_from_a_deck_needs_all_of_its_cards(paid, left):
+    heave = may("anytime", COUNT, cost={"by": ["discard"], "card": paid, "count": 2})
+    game = position(characters={"anne": {"powers": {"heave": heave}}})
+    game.heroes[0].deck, game.state.blessings = deck(*["shell"] * left), deck(*[GODS] * left)
+    assert bool(game.plays(0, "heave")) == (left == 2)
+
+
+@pytest.mark.rule("SS-040")
+def test_the_active_player_also_orders_the_effects_that_befall_another():
+    bay = {"powers": [must("leave", do("draw"))]}
+    game = position("anne", "mary", locations={"bay": bay}, scenario={"powers": [must("leave", do("draw", count=2))]})
+    game.choose(0, "move", location="cove")
+    game.choose(1, "follow")
+    game.choose(0, "power", source="location:bay")
+    game.choose(0, "power", source="scenario:trial", seat=1)
+    assert [(each["seat"], len(each["cards"])) for each in game.told("drew")] == [(0, 1), (0, 2), (1, 2), (1, 1)]

@@ -7,7 +7,7 @@ import pytest
 
 from app.games.skull_and_shackles import CONTENT, GAME
 from app.games.skull_and_shackles.outfitting import is_legal
-from app.games.skull_and_shackles.setup import story_stack
+from app.games.skull_and_shackles.setup import draw_first_hand, story_stack
 from tests.games.skull_and_shackles.position import (
     PLACES,
     deck,
@@ -157,6 +157,7 @@ def test_the_party_picks_a_ship_of_its_fleet_and_stashes_one_plunder_card():
     game.by_default("voyage").choose(0, "ship", card="smugglers_sloop")
     ship = under_way(game, plunder_roll=3).view()["ship"]
     assert (ship["id"], ship["wrecked"], ship["plunder"]) == ("smugglers_sloop", False, ["armor"])
+    assert (game.state.box["smugglers_sloop"], game.state.box["merchantman"]) == (0, 1)
 
 
 @pytest.mark.rule("SS-011")
@@ -219,3 +220,29 @@ def test_a_late_scenario_starts_with_the_feats_and_decks_that_play_would_have_gi
         assert sum("basic" not in CARDS[card].traits for card in sheet.deck) >= 9
     assert any(CARDS[card].loot for sheet in game.state.sheets for card in sheet.deck)
     assert [CARDS[ship].ship_class for ship in game.state.log.fleet] == [0, 1, 2, 3]
+
+
+@pytest.mark.rule("SS-012")
+def test_the_cards_set_aside_are_shuffled_in_among_those_never_drawn():
+    tops = set()
+    for seed in range(20):
+        game = position(seed=str(seed))
+        anne = game.heroes[0]
+        anne.favored, anne.deck = "weapon", deck(*["pebble"] * 4, *["sword"] * 4, *["shell"] * 4)
+        draw_first_hand(game.match.table, anne)
+        tops.add(anne.deck.cards[0])
+    assert tops == {"pebble", "shell"}
+
+
+@pytest.mark.rule("SS-004")
+@pytest.mark.parametrize(("verdict", "holder"), [("grant", 1), ("refuse", 2)])
+def test_a_card_claimed_from_another_persons_deck_waits_for_the_hosts_word(verdict, holder):
+    game = mustered(room(3), "oloch", "valeros", "lem").by_default("voyage")
+    sheets = game.state.sheets
+    sheets[2].deck[sheets[2].deck.index("dagger")] = "cutlass_plus_1"
+    game.choose(0, "trade")
+    game.choose(1, "drop", card="mace")
+    game.choose(1, "claim", card="cutlass_plus_1")
+    assert "cutlass_plus_1" in sheets[2].deck
+    game.choose(0, verdict)
+    assert [sheet.seat for sheet in sheets if "cutlass_plus_1" in sheet.deck] == [holder]

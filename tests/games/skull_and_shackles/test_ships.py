@@ -278,3 +278,11 @@ def test_a_repair_or_a_wreck_at_the_end_of_the_turn_costs_no_plunder_that_turn(w
     ship.wrecked, ship.plunder = wrecked, ["shell"]
     game.end_turn()
     assert (ship.wrecked, ship.plunder) == (not wrecked, ["shell"])
+
+
+@pytest.mark.rule("SS-099")
+def test_nobody_moves_along_with_a_character_who_is_not_commanding():
+    gust = card("item", play("anytime", "discard", do("move")))
+    game = position("anne", "mary", "jack", hands=[[], ["gust"]], cards={"gust": gust}, places=("bay", "cove"))
+    game.play(1, "gust")
+    assert game.asked == [(0, "turn")] and [hero.location for hero in game.heroes] == ["bay", "cove", "bay"]

@@ -69,6 +69,10 @@ def test_only_the_active_character_gives_and_only_one_card_to_a_local_friend():
     game.choose(0, "give", card="shell")
     assert (anne.hand, mary.hand) == (["pebble"], ["sword", "shell"]) and not game.offered(0, "give")
 
+    game = position("anne", "mary", "jack", hands=[["pebble", "shell"]])
+    game.choose(0, "give", card="shell", seat=1)
+    assert not game.offered(0, "give"), "nor one to each friend"
+
 
 @pytest.mark.rule("SS-016")
 def test_moving_fires_leaving_then_entering_effects_and_staying_fires_neither():
@@ -80,6 +84,11 @@ def test_moving_fires_leaving_then_entering_effects_and_staying_fires_neither():
     game.choose(0, "move", location="cove")
     assert [each["amount"] for each in game.told("counter")] == [1, 10]
     assert game.heroes[0].location == "cove" and not game.offered(0, "move")
+
+    game = position("anne", "mary", locations={"bay": sides, "cove": sides})
+    game.choose(0, "move", location="cove")
+    game.choose(1, "follow")
+    assert [each["amount"] for each in game.told("counter")] == [1, 1, 10, 10]
 
 
 @pytest.mark.rule("SS-017")
@@ -186,3 +195,20 @@ def test_a_reset_discards_at_will_and_down_to_hand_size_then_draws_with_no_power
     game.pick(0, "pebble", "pebble", "shell")
     assert anne.hand == ["salve", "sword", "vest", "feather"] and anne.discards == ["pebble", "pebble", "shell"]
     assert game.state.counter == 0 and game.asked == [(0, "turn")]
+
+
+@pytest.mark.rule("SS-018", "SS-038")
+def test_no_card_makes_a_character_explore_on_anothers_turn():
+    order = play("explore_step", "discard", do("for_characters", who="other", then=[do("explore")]), COUNT)
+    game = position("anne", "mary", hands=[["whistle"]], cards={"whistle": card("item", order)}).meet("shell")
+    game.choose(0, "decline")
+    game.play(0, "whistle")
+    assert game.state.counter == 1 and [each["seat"] for each in game.told("explored")] == [0]
+
+
+@pytest.mark.rule("SS-019")
+def test_a_grant_is_lost_when_its_exploration_took_the_last_card():
+    game = position(scenario={"powers": [must("defeated", do("explore_again"))]})
+    game["bay"].deck = deck()
+    game.meet("rat").roll(6)
+    assert game.verbs(0) == {"close", "end"}
