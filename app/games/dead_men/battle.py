@@ -10,7 +10,7 @@ from app.games.dead_men.bag import flip
 from app.games.dead_men.content import BoostAfterWin
 from app.games.dead_men.fatigue import die_if_exhausted
 from app.games.dead_men.movement import obstacle, previewed, step_fatigue, take_step
-from app.games.dead_men.odds import in_battle_order, odds_against, result_of
+from app.games.dead_men.odds import in_battle_order, odds_against, result_of, risk_against
 from app.games.dead_men.powers import powers, scares_skeletons, strength_bonus
 from app.games.dead_men.state import MOST_TRACK, Battle, Pirate, Room, Table, Token
 
@@ -47,7 +47,7 @@ def choose_fighter(table: Table, room: Room) -> Rule[Pirate]:
     options = [
         Option("fighter", seat=pirate.seat)
         .at(pirate=pirate.seat)
-        .showing(pirate=pirate.character)
+        .showing(pirate=pirate.character, risk=risk_against(table.content, pirate, first_enemy, pirate.fatigue))
         .with_odds(odds_against(table.content, pirate, first_enemy))
         for pirate in state.pirates_in(room)
     ]
@@ -64,13 +64,18 @@ def battle_on(table: Table, pirate: Pirate, room: Room) -> Rule[None]:
         table.tell("dropped", "DM-065", **pirate.who, **room.where, **treasure.as_loot)
 
     while pirate.room == room.id and room.enemies:
-        options = [
-            against(table, Option("enemy", token=enemy.id), pirate, enemy) for enemy in room.skeletons or room.enemies
-        ]
+        enemies = unlike(room.skeletons or room.enemies)
+        options = [against(table, Option("enemy", token=enemy.id), pirate, enemy) for enemy in enemies]
         choice = yield from table.choose(pirate.seat, "enemy", options, pirate=pirate.character)
         enemy = next(enemy for enemy in room.enemies if enemy.id == choice["token"])
         yield from fight(table, pirate, enemy, room)
     pirate.dropped_treasure = False
+
+
+def unlike(enemies: list[Token]) -> list[Token]:
+    """Their backs are hidden, so there is nothing to choose between two with the same face."""
+    faces = [(enemy.kind, enemy.strength) for enemy in enemies]
+    return [enemies[faces.index(face)] for face in dict.fromkeys(faces)]
 
 
 def fight(table: Table, pirate: Pirate, enemy: Token, room: Room) -> Rule[None]:
@@ -168,7 +173,9 @@ def after_losing_to_guard(table: Table, pirate: Pirate, guard: Token, room: Room
 
 
 def against(table: Table, option: Option, pirate: Pirate, enemy: Token) -> Option:
-    return option.at(token=enemy.id).showing(**enemy.as_enemy).with_odds(odds_against(table.content, pirate, enemy))
+    """Add to a choice of battle its enemy, the odds of winning the roll, and the risk of dying of it."""
+    option.at(token=enemy.id).showing(**enemy.as_enemy, risk=risk_against(table.content, pirate, enemy, pirate.fatigue))
+    return option.with_odds(odds_against(table.content, pirate, enemy))
 
 
 def repel_options(table: Table, room: Room) -> list[Option]:

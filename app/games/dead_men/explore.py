@@ -24,8 +24,9 @@ def place_tile(table: Table) -> Rule[None]:
         table.tell("tile.unplaceable", "DM-015", place=place)
         table.end("lost", "unplaceable_tile")
 
-    options = [placement_option(room) for room in rooms]
-    choice = yield from table.choose(state.turn.seat, "place", options, place=place)
+    options = [placement_option(state, room) for room in rooms]
+    then = "last" if not state.stack else "another" if state.turn.tiles_to_place > 1 else None
+    choice = yield from table.choose(state.turn.seat, "place", options, place=place, then=then)
     room = rooms[options.index(choice)]
     state.rooms[room.id], state.tile = room, None
     printed = {"colour": room.colour, "doors": room.doors, "fire": room.fire, "keg": room.keg}
@@ -62,8 +63,11 @@ def fits(state: State, x: int, y: int, doors: str) -> bool:
     return True
 
 
-def placement_option(room: Room) -> Option:
+def placement_option(state: State, room: Room) -> Option:
+    """Its words go by a room that it would join, since the board shows no coordinates."""
+    door, beside = next((door, other) for door in room.doors if (other := ship.room_beyond(state, room, door)))
     option = Option("place", room=room.id, rotation=room.rotation).at(cell=room.id)
+    option.showing(beside=beside.place, side=ship.OPPOSITE[door], sides=list(room.doors))
     return option.showing(x=room.x, y=room.y, doors=room.doors, keg_door=room.keg.door if room.keg else None)
 
 

@@ -8,7 +8,7 @@ from app.games.dead_men.content import CarryLightly, Content
 from app.games.dead_men.deckhands import SWARM
 from app.games.dead_men.ending import check_victory
 from app.games.dead_men.fatigue import after_breather, die_if_exhausted, is_fatal, too_hot_from
-from app.games.dead_men.odds import enemies_facing, odds_against
+from app.games.dead_men.odds import enemies_facing, odds_against, risk_against
 from app.games.dead_men.powers import endurance, powers
 from app.games.dead_men.state import Exit, Pirate, Room, State, Table
 
@@ -72,10 +72,12 @@ def previewed(table: Table, option: Option, pirate: Pirate, to: Destination, gai
         fatigue=gained,
         fatigue_after=after_breather(fatigue) if leaves else fatigue,
         fatal=fatal,
+        leaves=leaves,
         delivers=leaves and pirate.looting,
         enemies=len(enemies),
         enemy=enemies[0].kind if enemies else None,
         strength=enemies[0].strength if enemies else 0,
+        risk=risk_against(table.content, pirate, enemies[0], fatigue) if enemies else 0,
     )
     return option.with_odds(odds_against(table.content, pirate, enemies[0])) if enemies else option
 
@@ -109,6 +111,8 @@ def leave_ship(table: Table, pirate: Pirate) -> None:
         table.tell(
             "treasure.delivered", "DM-080", **pirate.who, delivered=state.delivered, needed=state.treasures_needed
         )
+        if state.delivered == state.treasures_needed and any(other.room for other in state.pirates):
+            table.tell("treasure.enough", "DM-087")
     was, pirate.fatigue = pirate.fatigue, after_breather(pirate.fatigue)
     table.tell("breather", "DM-037", **pirate.who, was=was, fatigue=pirate.fatigue)
     check_victory(table)

@@ -23,6 +23,12 @@ def odds_against(content: Content, pirate: Pirate, enemy: Token) -> float:
     return sum(face + bonus >= enemy.strength for face in DIE) / len(DIE)
 
 
+def risk_against(content: Content, pirate: Pirate, enemy: Token, fatigue: int) -> float:
+    """The chance that one roll kills him at this fatigue, even with the battle track."""
+    bonus = strength_bonus(content, pirate) + pirate.track + endurance(content, pirate, "battle")
+    return sum(is_fatal(fatigue + enemy.strength - face - bonus) for face in DIE) / len(DIE)
+
+
 def enemies_facing(state: State, content: Content, pirate: Pirate, room: Room) -> list[Token]:
     """Those he would have to battle on entering: skeletons first (DM-074), the weakest first."""
     enemies = room.enemies

@@ -146,11 +146,11 @@ export const CHANGES = {
   },
   "loot.revealed": putToken,
   died(view, { seat }) {
-    update(view, seat, { room: null, exit: null });
+    update(view, seat, { room: null, dead: true });
     view.battle = null;
   },
   replaced(view, { seat, pirate, item }) {
-    const fresh = { fatigue: 0, track: 0, cutlasses: 0, grogs: [], looting: false };
+    const fresh = { dead: false, fatigue: 0, track: 0, cutlasses: 0, grogs: [], looting: false };
     update(view, seat, { ...fresh, character: pirate, item, exit: "boat" });
   },
 };

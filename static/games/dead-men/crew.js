@@ -11,6 +11,8 @@ import { counted, portrait, thing } from "./pictures.js";
 
 /** @import { Pirate, Table, View } from "./types.js" */
 
+const LIMITS = /** @type {const} */ (["overheated", "swarmed", "looting"]);
+
 export class Crew {
   strip = html("ul", { class: "dm-strip" });
   #panels = html("ul", { class: "dm-panels" });
@@ -43,12 +45,15 @@ export class Crew {
   }
 }
 
+/** @param {Pirate} pirate */
+export const limitOn = (pirate) => LIMITS.find((limit) => pirate[limit]);
+
 /** @type {(table: Table, view: View, pirate: Pirate) => HTMLElement} */
 function panel(table, view, pirate) {
   const { t } = table;
   const { name, text } = entry(table, "characters", pirate.character);
   const active = pirate.seat === view.turn.seat;
-  const limit = ["overheated", "swarmed", "looting"].find((state) => pirate[/** @type {"looting"} */ (state)]);
+  const limit = limitOn(pirate);
   return html(
     "article",
     { class: classes("dm-panel parchment", active && "active"), "--coat": coatColour(pirate.character) },
@@ -185,7 +190,7 @@ function item(table, id, used) {
 /** @type {(table: Table, view: View) => HTMLElement} */
 function spares(table, view) {
   const { t } = table;
-  const reserve = html("span", { class: "dm-reserve" }, t("table.reserve", { count: view.spare_characters }));
+  const reserve = html("span", {}, t("table.reserve", { count: view.spare_characters }));
   return html(
     "div",
     { class: "dm-spares" },

@@ -26,6 +26,7 @@ const PAUSES = {
   "battle.lost": 950,
   "battle.table": 1200,
   "treasure.delivered": 900,
+  "treasure.enough": 1200,
   "deckhands.added": 650,
   "deckhands.spread": 650,
   died: 1300,

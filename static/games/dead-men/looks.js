@@ -38,22 +38,22 @@ export function offerLook(table, offer, narrow) {
   const { t } = table;
   const { verb, params, prompt } = offer;
   if (verb === "place") return { bar: false, label: t("table.place.confirm") };
-  const look = { icon: offerIcon(table, offer), ...danger(table, offer) };
-  if (verb === "take") {
-    const { text: detail } = entry(table, "items", params.item);
-    return { ...look, bar: true, detail, group: t("table.verb.take"), groupIcon: thing("swap") };
-  }
+  const look = { icon: offerIcon(table, offer), detail: offerDetail(table, offer), ...danger(table, offer) };
+  if (verb === "take") return { ...look, bar: true, group: t("table.verb.take"), groupIcon: thing("swap") };
   if (prompt.kind === "track") {
     const short = t(`table.battle.${verb}`, { ...prompt.text.params, ...params });
     const note = params.won ? t("table.battle.won") : counted(params.fatal ? "skull" : "fatigue", `+${params.fatigue}`);
     return { tone: params.won ? "primary" : "plain", ...look, short, note };
   }
-  if (verb === "step") return { tone: "plain", ...look, bar: !narrow || prompt.max === 1, radio: params.token };
+  if (verb === "step") {
+    const short = prompt.max === 1 ? t("table.step", params) : undefined;
+    return { tone: "plain", ...look, short, bar: !narrow || prompt.max === 1, radio: params.token };
+  }
   const name = table.has(`table.verb.${verb}`) ? t(`table.verb.${verb}`) : undefined;
   const grouped = { group: name, groupIcon: name && thing(VERB_ART[verb]) };
   if (prompt.kind !== "action") {
     const crowded = narrow || prompt.kind === "any_result";
-    return { ...look, ...(crowded && prompt.options.length > 2 && grouped), bar: true, note: ahead(offer) };
+    return { ...look, ...(crowded && prompt.options.length > 2 && grouped), bar: true, note: ahead(table, offer) };
   }
 
   const moving = ["walk", "run", "enter"].includes(verb);
@@ -64,23 +64,34 @@ export function offerLook(table, offer, narrow) {
     short: name,
     ...grouped,
     rank: BAR_ORDER.indexOf(verb),
-    note: ahead(offer) || (params.item && params.cost === 0 && t("table.free")),
-    detail: verb === "swap" && params.take ? entry(table, "items", params.take).text : undefined,
+    note: ahead(table, offer) || (params.item && params.cost === 0 && t("table.free")),
     also: params.rooms?.map((/** @type {string} */ room) => ({ room })),
     tone: look.tone ?? (verb === "end_turn" && spent ? "primary" : undefined),
   };
 }
 
 /** @type {(table: Table, offer: Offer) => Node | undefined} */
-function offerIcon(table, { verb, params }) {
+function offerIcon(table, { verb, params, prompt }) {
   if (verb === "fighter") return portrait(params.pirate);
   if (verb === "card") return revengeFace(table, params.card);
+  if (verb === "repel") return thing(prompt.text.params.kind);
   const name = params.item ?? params.take ?? params.kind ?? VERB_ART[verb];
   return name && thing(name);
 }
 
-/** The enemy that a step leads to. */
-const ahead = (/** @type {Offer} */ { params }) => params.enemy && counted(params.enemy, params.strength);
+/** @type {(table: Table, offer: Offer) => string | undefined} What its label leaves unsaid. */
+function offerDetail(table, { verb, params }) {
+  if (params.risk) return table.t("table.risk", { percent: table.percent(params.risk) });
+  if (params.leaves) return table.t("table.leaving", params);
+  const item = verb === "take" ? params.item : params.take;
+  return item && entry(table, "items", item).text;
+}
+
+/** @type {(table: Table, offer: Offer) => HTMLElement | undefined} The risk of dying, or else the enemy to be met. */
+function ahead({ percent }, { params }) {
+  if (params.risk) return counted("skull", percent(params.risk));
+  return params.enemy ? counted(params.enemy, params.strength) : undefined;
+}
 
 /** @type {(table: Table, offer: Offer) => Look} */
 function danger({ t }, { params, prompt }) {
@@ -105,6 +116,7 @@ const LOG_LOOKS = {
   drank: [undefined, "grog"],
   swapped: [undefined, "swap"],
   "treasure.delivered": ["good", "treasure"],
+  "treasure.enough": ["good", "walk"],
   "treasure.destroyed": ["bad", "treasure"],
   "fire.fought": [undefined, "bucket"],
   "fire.rose": [undefined, "flame"],

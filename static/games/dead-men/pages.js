@@ -70,7 +70,8 @@ export function summary(table, { treasures, explosions, turn, pirates, fallen })
       html("b", {}, t(`character.${character}`)),
       html("bdi", {}, caption),
     );
-  const living = pirates.filter(({ character }) => !fallen.includes(character));
+  const living = pirates.filter(({ dead }) => !dead);
+  const lost = [...fallen, ...pirates.filter(({ dead }) => dead).map(({ character }) => character)];
   const chests = times(treasures.needed, (index) => thing("treasure", index < treasures.delivered ? "" : "empty"));
   return html(
     "div",
@@ -81,7 +82,7 @@ export function summary(table, { treasures, explosions, turn, pirates, fallen })
       "ul",
       {},
       living.map(({ character, seat }) => member(character, table.seatName(seat))),
-      fallen.map((character) => member(character, t("table.fallen"), true)),
+      lost.map((character) => member(character, t("table.fallen"), true)),
     ),
   );
 }

@@ -18,11 +18,11 @@ import { placed } from "./pictures.js";
  * @param {View} view
  * @returns {Piece[]}
  */
-export function layOut(view) {
+function layOut(view) {
   /** @type {(id: string) => {key: string, room: string, pirate: Pirate}[]} */
   const crewIn = (id) =>
     view.pirates
-      .filter((pirate) => (pirate.room ?? pirate.exit) === id)
+      .filter((pirate) => !pirate.dead && (pirate.room ?? pirate.exit) === id)
       .map((pirate) => ({ key: `pirate-${pirate.character}`, room: id, pirate }));
   const aboard = view.rooms.flatMap(({ id, tokens }) => {
     const { x, y } = spot(view, id);

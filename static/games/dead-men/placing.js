@@ -38,9 +38,9 @@ export class Placing {
     const places = this.#offers.filter(({ verb }) => verb === "place");
     const [hint = ""] = hinted;
     const kept = this.ghost?.prompt.id === places[0]?.prompt.id ? this.ghost?.id : undefined;
-    const wanted = hint && hint !== this.#hinted ? hint : (kept ?? places[0]?.prompt.default?.[0]);
+    const wanted = hint && hint !== this.#hinted ? hint : kept;
     this.#hinted = hint;
-    this.ghost = places.find(({ id }) => id === wanted) ?? places[0];
+    this.ghost = places.find(({ id }) => id === wanted) ?? nearestTo(view.exits[0], places);
 
     const stamp = JSON.stringify([this.#offers[0]?.prompt.id, this.ghost?.id]);
     if (stamp === this.#drawn) return;
@@ -125,6 +125,16 @@ export class Placing {
     );
     return [target(ghost, { cell }), this.#at(offer).length > 1 ? turner : null];
   }
+}
+
+/**
+ * Where the ghost starts: a newcomer often takes what is proposed, and far rooms make long hauls.
+ * @param {Point} boat
+ * @param {Offer[]} places
+ */
+function nearestTo(boat, places) {
+  const distance = (/** @type {Offer} */ { params }) => Math.abs(params.x - boat.x) + Math.abs(params.y - boat.y);
+  return places.toSorted((a, b) => distance(a) - distance(b)).at(0);
 }
 
 /** @param {Offer} offer */

@@ -38,7 +38,7 @@ const FLAMES = [
 const POWDER_TRAILS = {
   N: "M52 30C50-20 0-20 0-76",
   E: "M56 30Q50 0 76 0",
-  S: "M46 52Q0 40 0 76",
+  S: "M46 52Q14 26 0 44",
   W: "M44 44C0 50-20 0-76 0",
 };
 
@@ -121,7 +121,8 @@ function keg({ fire, door, spent }, primed) {
     "g",
     {},
     svg("path", { class: "dm-powder", d: POWDER_TRAILS[door] }),
-    art(BLAST_ARROW, { transform: `rotate(${SIDES[door]})` }),
+    // To the south it stops short of the room's name.
+    art(BLAST_ARROW, { transform: `rotate(${SIDES[door]}) translate(0 ${door === "S" ? 32 : 0})` }),
     svg(
       "g",
       { transform: "translate(62 44)" },

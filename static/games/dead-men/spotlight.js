@@ -4,9 +4,11 @@ import { die } from "../../board/dice.js";
 import { classes, html, svg } from "../../board/dom.js";
 import { keyed } from "../../board/keyed.js";
 import { entry } from "../../board/printed.js";
+import { NARROW } from "../../board/stage.js";
 import { target } from "../../board/target.js";
 import { tip } from "../../board/tooltip.js";
 import { itemCard, revengeCard } from "./cards.js";
+import { limitOn } from "./crew.js";
 import { counted, portrait, thing } from "./pictures.js";
 import { tokenArt, tokenTip } from "./pieces.js";
 import { roomArt } from "./room.js";
@@ -32,7 +34,7 @@ export class Spotlight {
     const table = this.#table;
     const { battle, tile, revenge } = view;
     const placing = prompts.some(({ kind }) => kind === "place");
-    const boarding = view.turn.number <= view.pirates.length && !view.pirates[view.turn.seat]?.room;
+    const advice = prompts[0]?.kind === "action" && adviceFor(view);
     /** @type {[key: string, facts: unknown, draw: () => Child][]} */
     const shown = [];
     if (battle) shown.push(["battle", [battle, this.aftermath], () => this.#battle(view, battle)]);
@@ -43,8 +45,9 @@ export class Spotlight {
       const { card } = revenge;
       shown.push([`card-${card}`, card, () => revengeCard(table, card)]);
     } else if (tile && !placing) shown.push([`tile-${tile}`, tile, () => tileInHand(table, tile)]);
-    else if (prompts[0]?.kind === "action" && boarding) {
-      shown.push(["advice", null, () => html("p", { class: "dm-advice parchment" }, table.t("table.first_turn"))]);
+    else if (advice) {
+      const note = () => html("p", { class: "dm-advice parchment", "data-advice": advice }, table.t(`table.${advice}`));
+      shown.push([advice, null, note]);
     }
     keyed(this.element, outcome ? [] : shown, {
       key: ([key]) => key,
@@ -110,6 +113,19 @@ export class Spotlight {
         ),
     );
   }
+}
+
+/**
+ * What the active pirate most needs to know, if anything. On a narrow screen his panel, with his limits, is out of sight.
+ * @param {View} view
+ */
+function adviceFor({ turn, pirates, treasures, captain_aboard, must_defeat_skeletons, skeletons_left }) {
+  const pirate = pirates[turn.seat];
+  const limit = NARROW.matches && limitOn(pirate);
+  const hunting = captain_aboard || (must_defeat_skeletons && skeletons_left > 0);
+  if (limit) return `limit.${limit}`;
+  if (treasures.delivered >= treasures.needed && !hunting) return "homeward";
+  return turn.number <= pirates.length && !pirate.room && "first_turn";
 }
 
 /** @type {(table: Table, place: string) => HTMLElement} */

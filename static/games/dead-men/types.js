@@ -36,6 +36,7 @@
  * @property {boolean} item_used
  * @property {string | null} room
  * @property {string | null} exit
+ * @property {boolean} dead
  * @property {number} fatigue
  * @property {number} too_hot_from
  * @property {boolean} overheated

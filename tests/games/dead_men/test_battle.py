@@ -264,6 +264,21 @@ def test_he_picks_each_skeleton_in_turn_and_meets_the_guard_last():
     assert game.asked == [(0, "action")]
 
 
+@pytest.mark.rule("DM-074")
+def test_he_is_not_asked_to_pick_between_skeletons_that_look_alike():
+    game = Position()
+    for name in ("skeleton_4_grog", "skeleton_4_cutlass", "fromm"):
+        game.put("B", name)
+    anne = game.pirate(at="A")
+    game.script_dice(6, 6, 6)
+
+    game.walk(anne, "B")
+    assert [option["kind"] for option in game.offered(anne)] == ["skeleton", "captain"]
+    game.choose(anne, "enemy", kind="captain")
+
+    assert (game.lying_in("B"), game.asked) == (["grog", "cutlass"], [(0, "action")])
+
+
 @pytest.mark.rule("DM-069", "DM-074")
 def test_choosing_to_battle_again_on_a_six_means_the_same_skeleton():
     game = Position()
@@ -409,6 +424,28 @@ def test_the_odds_on_a_step_are_the_share_of_dice_that_win_the_first_roll(enemie
             game.choose(anne, "use_track")
         wins += not game.told("battle.lost")
     assert odds == wins / 6
+
+
+@pytest.mark.parametrize(("fatigue", "track", "deadly"), [(7, 0, 0), (8, 0, 1), (11, 0, 4), (11, 2, 2)])
+def test_the_risk_on_a_step_is_the_share_of_dice_that_kill_on_the_first_roll(fatigue, track, deadly):
+    deaths = 0
+    for die in range(1, 7):
+        game = Position()
+        game.put("B", "guard_8")
+        game.fires(B=2)
+        game.set(0, "track", "always")
+        anne = game.pirate(at="A", item="sword", fatigue=fatigue, track=track)
+        assert game.option(anne, "walk", place="B")["risk"] == deadly / 6
+        game.script_dice(die)
+        game.walk(anne, "B")
+        deaths += anne.dead
+    assert deaths == deadly
+
+
+def test_battling_again_shows_its_risk_at_the_fatigue_of_the_loss():
+    game, anne = attack("guard_8", 2, fatigue=5)
+
+    assert game.option(anne, "fight")["risk"] == 3 / 6
 
 
 @pytest.mark.rule("DM-063", "DM-066", "DM-075")

@@ -1,8 +1,7 @@
-"""What any sensible player would do in a clear position. Win rates are in docs/rules/dead-men.md."""
+"""What any sensible player would do in a clear position. Win rates are in docs/balance/dead-men.md."""
 
+from itertools import islice
 from random import Random
-
-import pytest
 
 from app.engine.bots import random_bot, standard_bot
 from app.engine.simulation import play_game
@@ -121,11 +120,9 @@ def test_as_titian_it_puts_back_the_card_that_would_lose_the_game():
     assert hint(game) == ["card:red_0"]
 
 
-@pytest.mark.parametrize(("standard", "fewest", "most"), [(True, 3, 12), (False, 0, 0)], ids=["standard", "random"])
-def test_it_wins_whole_games_that_chance_does_not(standard, fewest, most):
-    games = [
-        play_game(GAME, {}, 2, f"bot-{number}", standard_bot if standard else random_bot(Random(number)))
-        for number in range(12)
-    ]
+def test_it_wins_whole_games_that_chance_does_not():
+    def wins(bot):
+        return (seed for seed in range(12) if play_game(GAME, {}, 2, f"bot-{seed}", bot).outcome.result == "won")
 
-    assert fewest <= sum(game.outcome.result == "won" for game in games) <= most
+    assert len(list(islice(wins(standard_bot), 3))) == 3
+    assert not list(wins(random_bot(Random(0))))

@@ -29,6 +29,17 @@ def test_leaving_with_too_little_wins_nothing():
     assert game.ending is None
 
 
+@pytest.mark.parametrize(("before", "friend_at", "told"), [(2, "C", 0), (3, "C", 1), (3, None, 0), (4, "C", 0)])
+def test_those_still_aboard_are_told_once_that_there_is_enough_treasure(before, friend_at, told):
+    game = Position()
+    game.state.delivered = before
+    anne, _ = game.pirate(at="A", carrying=["treasure"]), game.pirate(at=friend_at)
+
+    game.walk(anne, "boat")
+
+    assert len(game.told("treasure.enough")) == told
+
+
 @pytest.mark.rule("DM-084")
 def test_a_treasure_more_than_needed_wins_too():
     game = Position()

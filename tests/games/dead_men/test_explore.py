@@ -31,6 +31,21 @@ def test_rotations_are_merged_unless_the_keg_tells_them_apart(tile, keg_doors):
     assert [option["keg_door"] for option in game.offered(0, "place", room="0,1")] == keg_doors
 
 
+@pytest.mark.parametrize(("stack", "to_place", "then"), [(2, 1, None), (2, 2, "another"), (1, 1, "last")])
+def test_a_placement_names_the_room_that_it_joins_and_says_what_follows(stack, to_place, then):
+    game = Position("A-B")
+    game.room("A", open_doors="W")
+    game.room("B", open_doors="N")
+    game.explore(*["brig", "mess"][:stack])
+    game.state.turn.tiles_to_place = to_place
+
+    assert game.prompt(0).params["then"] == then
+    assert [(option["side"], option["beside"], option["sides"]) for option in game.offered(0)] == [
+        ("W", "A", ["E", "W"]),
+        ("N", "B", ["N", "S"]),
+    ]
+
+
 CORNER = """
     B
     |

@@ -1,6 +1,6 @@
 """What the bot cares about, and how much. Gains and costs share one scale, on which an action is worth about 1.5.
 
-The figures were fitted by self-play (see docs/rules/dead-men.md), so they only make sense together.
+The figures were fitted by self-play (see docs/balance/dead-men.md), so they only make sense together.
 """
 
 # The search
