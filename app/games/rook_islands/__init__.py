@@ -8,6 +8,7 @@ from app.games.rook_islands.belongings import Journal, Sheet
 from app.games.rook_islands.content import CONTENT, Content
 from app.games.rook_islands.gauges import gauges
 from app.games.rook_islands.pack_rules import PACK_RULES
+from app.games.rook_islands.schema.missions import USUAL_TEAM
 from app.games.rook_islands.state import State
 
 if _faults := PACK_RULES.faults(CONTENT):
@@ -17,7 +18,7 @@ GAME: Game[State, Content] = Game(
     id="rook-islands",
     title="Far Cry: Escape from Rook Islands",
     seats=range(1, 5),
-    usual_seats=2,
+    usual_seats=USUAL_TEAM,
     options=options.Options,
     check_options=options.check_options,
     settings=options.SETTINGS,

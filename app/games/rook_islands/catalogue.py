@@ -12,8 +12,9 @@ from app.games.rook_islands.growth import TALENT_PRICES
 from app.games.rook_islands.layout import read_layout
 from app.games.rook_islands.mission.view import chart
 from app.games.rook_islands.schema.decks import StressEffect
+from app.games.rook_islands.schema.effects import for_team
 from app.games.rook_islands.schema.gear import Talent, Weapon
-from app.games.rook_islands.schema.missions import Event, Mission
+from app.games.rook_islands.schema.missions import USUAL_TEAM, Event, Mission
 from app.games.rook_islands.schema.units import Act, UnitBoard
 from app.games.rook_islands.text import gear, missions, units
 from app.games.rook_islands.text.effects import effect_clauses, power_text
@@ -165,7 +166,7 @@ def catalogue(content: Content, wording: Wording) -> Catalogue:
     def entry(key: str, item: Named, *copied: str, **fields: Any) -> Fields:
         return {"id": key, "name": item.name[language], "origin": item.origin, **_picked(item, *copied), **fields}
 
-    place_figures = ("kind", "secret", "gold", "die", "xp", "money", "hides", "leaves", "hp", "mp")
+    place_figures = ("kind", "secret", "gold", "die", "xp", "money", "leaves", "hp", "mp")
     return {
         "characters": [
             entry(key, each, "hp", "mp", about=each.about[language])
@@ -209,6 +210,7 @@ def catalogue(content: Content, wording: Wording) -> Catalogue:
         ],
         "exploration": [
             entry(key, each, *place_figures, text=missions.place_text(scribe, each))
+            | {"hides": for_team(each.hides, USUAL_TEAM), "hides_by_team": by_team(each.hides)}
             for key, each in content.exploration.items()
         ],
         "maps": [entry(key, each, **_map(content, key)) for key, each in content.maps.items()],

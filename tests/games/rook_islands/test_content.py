@@ -177,7 +177,7 @@ def test_the_exploration_deck():
     }  # fmt: skip
     assert [card.kind for card in CONTENT.exploration.values() if card.secret] == ["trials", "hunt", "patrol"]
     for field, least, most in (("xp", 100, 400), ("hides", 1, 4), ("money", 100, 400), ("hp", 1, 2)):
-        assert between(least, most, filter(None, (getattr(card, field) for card in deck)))
+        assert between(least, most, filter(None, (each for card in deck for each in by_team(getattr(card, field)))))
     assert between(6, 9, Counter(card.gold for card in deck).values())
 
 

@@ -238,6 +238,15 @@ def test_hunters_buy_rolls_beforehand_and_take_turns_until_one_succeeds():
 
 
 @pytest.mark.rule("RI-155")
+@pytest.mark.parametrize(("team", "hides"), [(3, 4), (4, 3)])
+def test_a_hunt_gives_the_hides_for_the_whole_team_however_few_went(team, hides):
+    game, _ = exploring(team, east="tiger")
+    go(game, EAST, *[WEST] * (team - 1))
+    answer(game, "rolls", 0, dice=[HIT])
+    assert (game.state.journal.stash.hides, game.told("explore.hides")) == (hides, [{"amount": hides}])
+
+
+@pytest.mark.rule("RI-155")
 def test_a_hunter_at_0_hp_stops_rolling_but_shares_the_xp():
     game, trip = exploring(east="hunt")
     trip.explorers[0].hp = 1
@@ -294,7 +303,7 @@ def test_the_bears_den_is_a_hunt_reached_from_anywhere_and_closed_after_one_visi
     won = face == HIT
     assert (xp(game), game.state.journal.stash.hides, each(trip, "hp")[0]) == (
         [den.xp * won, 0],
-        den.hides * won,
+        den.hides[1] * won,
         7 - den.hp * (not won),
     )
     assert (each(trip, "at"), each(trip, "mp")) == ([BASE, WEST], [7, 7]) and not game.offered(

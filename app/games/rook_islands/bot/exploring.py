@@ -9,20 +9,21 @@ from app.games.rook_islands.bot import weights
 from app.games.rook_islands.content import Content
 from app.games.rook_islands.dice import odds
 from app.games.rook_islands.schema.decks import ExplorationCard
+from app.games.rook_islands.schema.effects import for_team
 from app.games.rook_islands.view import ExplorationView, ExplorerView, View
 
 PARTY = 2
-"""Enough to win most fights. Two parties see twice the cards, and so twice the hides and money."""
+"""Enough to win most fights. Two parties see more cards, and so more hides and money."""
 
 
 def _two_successes(chance: float, dice: int) -> float:
     return 1 - (1 - chance) ** dice - dice * chance * (1 - chance) ** (dice - 1)
 
 
-def of_card(card: ExplorationCard, party: int) -> float:
+def of_card(card: ExplorationCard, party: int, team: int) -> float:
     """What arriving there is worth to each of the party, in XP."""
     chance = odds(card.die)
-    prize = card.xp + (card.hides * weights.PER_HIDE + card.money * weights.PER_DOLLAR) / party
+    prize = card.xp + (for_team(card.hides, team) * weights.PER_HIDE + card.money * weights.PER_DOLLAR) / party
     wounds = card.hp * weights.PER_HP
     match card.kind:
         case "hunt":
@@ -67,19 +68,19 @@ def _go(view: View, prompt: Prompt, content: Content) -> Option:
         if pick in ways and (has_room or pick in land.secrets):
             return ways[pick]
 
-    party = min(PARTY, len(with_me) + 1)
+    party, team = min(PARTY, len(with_me) + 1), len(land.explorers)
     known = {laid.card for laid in land.cards.values()}
     unseen = [card for key, card in content.exploration.items() if key not in known and not card.secret]
-    gamble = fmean([of_card(card, party) for card in unseen] or [0])
+    gamble = fmean([of_card(card, party, team) for card in unseen] or [0])
     fresh = [place for place, laid in land.cards.items() if not laid.resolved and place not in picks]
 
     def worth(place: str) -> float:
         if place in land.secrets:
-            return of_card(content.exploration[place], len(others) + 1)
+            return of_card(content.exploration[place], len(others) + 1, team)
         laid = land.cards[place]
         if place not in fresh:
             return -min((_steps(place, other) for other in fresh), default=0)
-        return of_card(content.exploration[laid.card], party) if laid.card else gamble
+        return of_card(content.exploration[laid.card], party, team) if laid.card else gamble
 
     if not ways or not (fresh or ways.keys() & land.secrets.keys()):
         return next(option for option in prompt.options if option.verb == "stop")
@@ -91,7 +92,8 @@ def _buy_rolls(view: View, prompt: Prompt, content: Content) -> Option:
     land, me = _explorers(view, prompt.seat)
     card = content.exploration[land.cards[me.at].card or "" if me.at in land.cards else me.at]
     party = sum(each.at == me.at and each.hp > 0 for each in land.explorers)
-    prize, miss = card.xp * party + card.hides * weights.PER_HIDE, 1 - odds(card.die)
+    prize = card.xp * party + for_team(card.hides, len(land.explorers)) * weights.PER_HIDE
+    miss = 1 - odds(card.die)
     affordable = (option for option in prompt.options if option["count"] * card.hp < me.hp)
     return max(
         affordable,

@@ -6,6 +6,7 @@ from app.engine import Option, Prompt, Rule
 from app.games.rook_islands import dice, inventory
 from app.games.rook_islands.exploration.state import BASE_CAMP, Explorer, Square
 from app.games.rook_islands.schema.decks import ExplorationCard
+from app.games.rook_islands.schema.effects import for_team
 from app.games.rook_islands.state import Table
 
 MOST_MP = 11
@@ -133,8 +134,9 @@ def _hunt(table: Table, key: str, party: Sequence[Explorer]) -> Rule[bool]:
             continue
         if _roll(table, explorer, card.die, "RI-155"):
             _reward(table, party, card.xp, "RI-155")
-            table.state.journal.stash.hides += card.hides
-            table.tell("explore.hides", "RI-155", amount=card.hides)
+            hides = for_team(card.hides, table.state.team)
+            table.state.journal.stash.hides += hides
+            table.tell("explore.hides", "RI-155", amount=hides)
             return True
         _hurt(table, explorer, card.hp, "RI-155")
     return False

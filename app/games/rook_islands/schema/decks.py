@@ -3,7 +3,7 @@
 from typing import Literal
 
 from app.engine import Origin, Strict, Text
-from app.games.rook_islands.schema.effects import Die, Effect
+from app.games.rook_islands.schema.effects import ByTeam, Die, Effect
 
 Compass = Literal["north", "east", "south", "west"]
 PlaceKind = Literal[
@@ -53,7 +53,7 @@ class ExplorationCard(Strict, frozen=True, kw_only=True):
     die: Die = "green"
     xp: int = 0
     money: int = 0
-    hides: int = 0
+    hides: ByTeam = 0
     leaves: int = 0
     hp: int = 0
     """Lost for each miss or in a crevasse; gained at a campfire."""

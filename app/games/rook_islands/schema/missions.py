@@ -8,6 +8,7 @@ from app.engine import Origin, Strict, Text
 from app.games.rook_islands.schema.effects import ByTeam, Cause, Effect, Perks
 
 EVERY_TEAM = (1, 2, 3, 4)
+USUAL_TEAM = 2
 
 
 class Happening(Strict, frozen=True):

@@ -99,10 +99,12 @@ def anecdote_text(scribe: Scribe, card: Anecdote) -> str:
 
 
 def place_text(scribe: Scribe, card: ExplorationCard) -> str:
-    figures = {name: getattr(card, name) for name in ("die", "xp", "money", "hides", "leaves", "hp", "mp")}
+    figures = {name: getattr(card, name) for name in ("die", "xp", "money", "leaves", "hp", "mp")}
     opens = scribe.content.exploration[card.opens].name[scribe.language] if card.opens else ""
     trials = [scribe.say("place.trial", die=trial.die, xp=trial.xp) for trial in card.trials]
     return sentences(
-        scribe.say(f"place.{card.kind}", **figures, opens=opens, trials=trials),
+        scribe.say(
+            f"place.{card.kind}", **figures, hides=scribe.figure(card.hides, "hides"), opens=opens, trials=trials
+        ),
         scribe.say("place.secret") if card.secret else None,
     )

@@ -10,6 +10,7 @@ import { explain, tip } from "../../../board/tooltip.js";
 import { Viewport } from "../../../board/viewport.js";
 import { PLACES, UNKNOWN } from "../art/places.js";
 import { dieArt } from "../dice.js";
+import { forTeam } from "../lookup.js";
 import { counted, figureArt, portrait, signArt } from "../pictures.js";
 import { purse } from "./camp.js";
 
@@ -97,7 +98,7 @@ export class ExplorationPage {
           ),
         );
         return [
-          card ? faceUp(card, resolved) : faceDown(),
+          card ? faceUp({ ...card, hides: forTeam(view, card.hides_by_team) }, resolved) : faceDown(),
           picks.map((pick, index) => pickMark(pick.seat, t(`unit.${pick.character}`), index)),
           svg("rect", { class: "halo", ...SQUARE }),
           card && arrows(card),
