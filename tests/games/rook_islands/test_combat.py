@@ -99,13 +99,22 @@ def test_lines_of_sight_agree_with_exact_clipping_and_run_both_ways():
 def test_cover_is_a_touched_cover_hex_adjacent_to_the_target():
     game, jason = shooter("pistol", starts=[(0, 0), (1, -1)], cells=dict.fromkeys([(2, 1), (0, -2), (2, -2)], "o"))
     foes = [game.unit("assaulter", spot) for spot in [(2, 2), (-3, 0), (0, -3), (4, -4)]]
+    assert {game.heroes[1].hex, at((2, -2))} < set(touched(jason.hex, foes[3].hex))
     assert [game.shot(jason, "pistol", foe).params.get("cover") for foe in foes] == [
         [at((2, 1))],
         None,
         [at((0, -2))],
         None,
     ]
-    assert [game.shot(jason, "pistol", foe).odds for foe in foes[:2]] == [1 / 3, 2 / 3]
+    assert [game.shot(jason, "pistol", foe).odds for foe in foes] == [1 / 3, 2 / 3, 1 / 3, 2 / 3]
+
+
+@pytest.mark.rule("RI-045", "RI-046")
+def test_a_unit_right_in_front_of_the_target_is_no_cover():
+    game, jason = shooter("pistol", starts=[(0, 0), (2, 0)])
+    dummy = game.unit("dummy", (3, 0))
+    game.attack(jason, "pistol", dummy, HIT)
+    assert (game.rolls(), dummy.hp, game.heroes[1].hp) == (["yellow"], 3, 7)
 
 
 @pytest.mark.rule("RI-046")

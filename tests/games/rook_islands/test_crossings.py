@@ -218,3 +218,15 @@ def test_a_jump_spares_what_it_crosses_but_sets_off_what_it_lands_on():
     game.board.fire.append(at((2, 0)))
     game.trace(jason, (2, 0))
     assert [(each["cause"], each["amount"]) for each in game.told("hurt")] == [("fire", 1), ("mine", 3)]
+
+
+@pytest.mark.rule("RI-117", "RI-137")
+def test_vanish_gives_up_an_amanitas_free_attack_too():
+    game = arena((0, 0), (-2, 0), cells={(-1, 0): "A"})
+    jason, daisy = game.heroes
+    game.teach(jason, "vanish")
+    game.unit("dummy", (1, 0), hp=3)
+    game.choose(jason, "switch", name="vanish")
+    game.do(jason, "takedown", [MISS])
+    game.move(daisy, (-1, 0), MISS, MISS)
+    assert (game.told("amanita")[0]["result"], {kind for _, kind in game.asked}) == ("frenzy", {"act"})

@@ -108,6 +108,8 @@ def strike_back(table: Table, unit: Unit, arm: Arm | None, target: Unit, rule: s
 def frenzy(table: Table, unit: Unit) -> Rule[None]:
     """RI-137: an Amanita's free attack."""
     scene = look(table)
+    if isinstance(unit, Hero) and unit.vanished and scene.run.stage == "players":
+        return  # RI-117
     aimers = [aiming.Aimer(scene, unit, arm, boosted=False) for arm in scene.arms(unit)]
     if unit.played:
         spots = aiming.likely_targets(scene, unit)
