@@ -175,6 +175,16 @@ def test_the_bow_and_launcher_never_reload_and_the_flamethrower_only_at_a_supply
         assert arm.rounds == game.content.weapons[weapon].rounds
 
 
+@pytest.mark.rule("RI-036")
+@pytest.mark.parametrize("weapon", ["longbow", "torch"])
+def test_an_item_that_reloads_fills_neither_a_bow_nor_a_flamethrower(weapon):
+    game = arena((0, 0))
+    (arm,) = game.arm(game.heroes[0], weapon)
+    arm.rounds = 0
+    game.use(game.heroes[0], "ammo-pouch")
+    assert arm.rounds == 0
+
+
 @pytest.mark.rule("RI-037")
 def test_reloading_and_attacking_exclude_each_other_whatever_the_weapon():
     game = arena((0, 0), (2, 0))
@@ -315,6 +325,17 @@ def test_a_trade_gives_no_extra_attack():
     assert game.shot(daisy, "pistol", goat) and game.shot(jason, "smg", goat)
 
 
+@pytest.mark.rule("RI-041")
+def test_a_character_who_has_not_attacked_may_fire_a_weapon_just_received():
+    game = arena((0, 0), (1, 0), holders=ONE_PERSON)
+    jason, daisy = game.heroes
+    (pistol,), (smg,) = game.arm(jason, "pistol"), game.arm(daisy, "smg")
+    goat = game.unit("goat", (3, 3))
+    trade(game, jason, daisy, [pistol], [smg])
+    game.attack(daisy, "pistol", goat, HIT)
+    assert goat.hp == 3
+
+
 @pytest.mark.rule("RI-042")
 def test_a_bandage_heals_2_and_cures_its_user_or_an_adjacent_standing_friend():
     game = arena((0, 0), (1, 0), (0, 1), (2, 0))
@@ -331,6 +352,15 @@ def test_a_bandage_heals_2_and_cures_its_user_or_an_adjacent_standing_friend():
     assert (daisy.hp, daisy.bleeding, jason.bandages, daisy.bandages) == (4, False, 1, 2) and game.moves(daisy)
     game.choose(daisy, "bandage", target="jason")
     assert jason.hp == 7
+
+
+@pytest.mark.rule("RI-042")
+def test_a_bandage_removes_a_block_that_has_yet_to_take_effect():
+    game = arena((0, 0))
+    jason = game.put(game.heroes[0], block_next=True)
+    game.choose(jason, "bandage")
+    game.end_turn()
+    assert game.moves(jason)
 
 
 @pytest.mark.rule("RI-084")

@@ -5,6 +5,7 @@ import pytest
 
 from app.games.rook_islands.hexes import CORNERS, axial, neighbours, touched, within
 from app.games.rook_islands.mission.state import Boon
+from tests.games.rook_islands.plain import NAME, board, with_units
 from tests.games.rook_islands.position import HIT, MISS, NO_SHIELD, SHIELD, arena, at, where
 
 
@@ -142,12 +143,13 @@ def test_after_a_hit_an_unmodified_blue_die_may_send_it_into_the_cover(dice, hp,
 
 
 @pytest.mark.rule("RI-047")
-def test_the_attacker_picks_between_two_covers():
+@pytest.mark.parametrize(("tile", "damage"), [("pillar", {at((1, 2)): 2}), ("rock", {})])
+def test_the_attacker_picks_between_two_covers(tile, damage):
     game, jason = shooter("pistol", cells={(2, 1): "o", (1, 2): "I"})
     game.attack(jason, "pistol", game.unit("dummy", (2, 2)), HIT, SHIELD)
     assert {option["tile"] for option in game.offered(jason, "cover")} == {"rock", "pillar"}
-    game.choose(jason, "cover", tile="pillar")
-    assert game.board.damage == {at((1, 2)): 2}
+    game.choose(jason, "cover", tile=tile)
+    assert game.board.damage == damage
 
 
 @pytest.mark.rule("RI-048", "RI-049")
@@ -342,11 +344,12 @@ def test_friendly_fire_sends_a_miss_into_the_nearest_friend_on_the_line(on, face
 
 @pytest.mark.rule("RI-055")
 def test_enemy_shots_never_go_astray():
-    game = arena((0, 0), options={"friendly_fire": True})
-    game.unit("gunman", (4, 0), base_mp=0)
-    between = game.unit("dummy", (2, 0))
+    sniper = board("human", 40, ["pistol"], [{"step": "target", "by": ["farthest"]}, {"step": "attack"}])
+    game = arena((0, 0), (2, 0), options={"friendly_fire": True}, content=with_units(sniper=sniper))
+    game.unit("sniper", (4, 0))
+    game.unit("dummy", (3, 0))
     game.end_turn(MISS)
-    assert between.hp == 5
+    assert (game.told("attack")[0]["target"], game.told("hurt")) == ("jason", [])
 
 
 @pytest.mark.rule("RI-056")
@@ -359,7 +362,17 @@ def test_an_enemy_at_0_hp_leaves_unless_it_was_knocked_out():
     assert (game.run.others, thug.status, len(game.told("killed"))) == ([thug], "down", 1)
     assert at((1, 0)) not in game.moves(jason) and at((0, 1)) in game.moves(jason)
     game.end_turn()
-    assert not game.told("activates") and game.unit("thug", (4, 0)).colour == "blue"
+    assert not game.told("activates")
+
+
+@pytest.mark.rule("RI-056", "RI-063")
+@pytest.mark.parametrize(("weapon", "colour"), [("punch", "blue"), ("machete", "red")])
+def test_a_body_keeps_its_colour_from_the_next_to_enter(weapon, colour):
+    event = {"name": NAME, "rounds": [2], "at": "s", "effects": [{"do": "spawn", "unit": "dummy"}]}
+    game = arena((0, 0), cells={(4, 0): ".s"}, events=[event])
+    game.attack(game.heroes[0], weapon, game.unit("dummy", (1, 0), hp=1), HIT)
+    game.end_turn()
+    assert game.run.on(at((4, 0))).colour == colour
 
 
 @pytest.mark.rule("RI-057")
@@ -411,6 +424,15 @@ def test_a_blocked_enemy_stays_put_for_one_turn():
     assert where(thug) == (6, 0)
     game.end_turn()
     assert where(thug) == (2, 0)
+
+
+@pytest.mark.rule("RI-058")
+@pytest.mark.parametrize("blocked", [True, False])
+def test_a_blocked_gunman_still_fires_but_does_not_run_for_cover(blocked):
+    game = arena((0, 0), cells={(4, 0): "o"})
+    gunman = game.unit("gunman", (3, 0), block_next=blocked)
+    game.end_turn(HIT)
+    assert (game.heroes[0].hp, where(gunman) == (3, 0)) == (5, blocked)
 
 
 @pytest.mark.rule("RI-059")

@@ -46,6 +46,14 @@ def test_an_autonomous_ally_fights_at_its_rank_and_enemies_target_both_kinds():
     assert [unit.hp for unit in (scout, cat, friend)] == [3, 3, 3]
 
 
+@pytest.mark.rule("RI-023")
+def test_a_pirate_goes_for_an_autonomous_ally_who_is_nearer_than_a_character():
+    game = arena((-6, 0))
+    scout, thug = game.unit("scout", (0, 0)), game.unit("thug", (3, 0))
+    game.end_turn(MISS, HIT)
+    assert (where(thug), scout.hp) == ((1, 0), 3)
+
+
 @pytest.mark.rule("RI-062")
 def test_enemies_act_by_descending_rank_then_colour():
     game = arena((-6, 0))
@@ -185,6 +193,14 @@ def test_an_enemy_takes_the_least_damage_then_the_fewest_mp_and_burns_if_it_must
     hound = game.unit("hound", (3, 0), base_mp=mp)
     game.end_turn(MISS)
     assert (where(hound), hound.hp, hound.mp) == ((1, 0), hp, left)
+
+
+@pytest.mark.rule("RI-068")
+def test_an_enemy_passes_over_a_nearer_hex_beside_its_target_if_that_one_burns():
+    game = arena((0, 0), cells={(1, 0): "^"})
+    hound = game.unit("hound", (2, 0))
+    game.end_turn(MISS)
+    assert (distance(hound.hex, at((0, 0))), hound.hp, hound.mp) == (1, 5, 2)
 
 
 @pytest.mark.rule("RI-068")

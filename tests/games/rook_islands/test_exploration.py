@@ -149,6 +149,14 @@ def test_a_resolved_campfire_is_another_place_to_flee_to():
     assert each(trip, "at") == [NORTH, NORTH]
 
 
+@pytest.mark.rule("RI-149")
+def test_a_campfire_that_nobody_has_reached_is_no_place_to_flee_to():
+    game, trip = exploring(1, north="campfire", east="patrol")
+    go(game, EAST)
+    answer(game, "dice", 0)
+    assert (each(trip, "at"), game.asked) == ([BASE], [(0, "explore")])
+
+
 @pytest.mark.rule("RI-150")
 def test_occupied_cards_get_neighbours_face_up_at_the_gold_arrow():
     game, trip = exploring(1)
@@ -189,6 +197,16 @@ def test_a_character_may_rejoin_another_through_resolved_cards_at_1_mp_each():
     assert not game.offered(2, "join")
     game.choose(0, "join")
     assert (each(trip, "at")[0], each(trip, "mp")[0]) == ("-2,0", 2) and game.offered(0, "go")
+
+
+@pytest.mark.rule("RI-151")
+@pytest.mark.parametrize(("mp", "costs"), [(1, []), (2, [2])])
+def test_rejoining_needs_the_mp_for_the_whole_way(mp, costs):
+    game, trip = exploring()
+    go(game, EAST, WEST)
+    trip.explorers[0].mp = mp
+    game.refresh()
+    assert [option["cost"] for option in game.offered(0, "join")] == costs
 
 
 @pytest.mark.rule("RI-152")
@@ -263,6 +281,15 @@ def test_a_patrol_falls_to_the_groups_second_success():
     answer(game, "dice", 2, 2, 0, dice=[HIT, MISS, HIT])
     assert [roll["unit"] for roll in game.told("roll")] == ["jason", "daisy", "jason"]
     assert (each(trip, "hp"), xp(game), game.state.journal.stash.money) == ([7, 6, 7], [200] * 3, 400)
+
+
+@pytest.mark.rule("RI-156")
+def test_a_character_at_0_hp_rolls_no_second_die_against_a_patrol():
+    game, trip = exploring(east="patrol")
+    trip.explorers[0].hp = 1
+    go(game, EAST, EAST)
+    answer(game, "dice", 2, 2, dice=[MISS, HIT, HIT])
+    assert ([roll["unit"] for roll in game.told("roll")], xp(game)) == (["jason", "daisy", "daisy"], [200, 200])
 
 
 @pytest.mark.rule("RI-157")

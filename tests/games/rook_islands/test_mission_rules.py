@@ -230,6 +230,15 @@ def test_enemies_never_cross_and_skip_their_turn_with_no_target_in_their_zone():
     )
 
 
+@pytest.mark.rule("RI-200")
+def test_an_enemy_does_not_seek_cover_through_the_gateway():
+    game = two_zones((4, 0))
+    gunman = game.unit("gunman", (2, 0))
+    game.end_turn(MISS)
+    zones = layout_of(game).zones
+    assert zones[gunman.hex] == zones[game.heroes[0].hex] != zones[at((0, 0))]
+
+
 @pytest.mark.rule("RI-201")
 def test_mission_6_queues_the_killed_and_brings_them_back_whole_in_order():
     game = quiet(6)

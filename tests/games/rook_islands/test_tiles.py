@@ -114,6 +114,14 @@ def test_an_adjacent_character_opens_a_cage_for_1_mp_and_a_taken_arrow_hex_is_pa
     assert jason.mp == 2 and cat.hex in neighbours(at((3, 0))) and cat.hex != behind.hex
 
 
+@pytest.mark.rule("RI-127")
+def test_a_cage_cannot_be_opened_by_hand_with_no_mp_left():
+    game, jason, _ = caged("pistol", (1, 0))
+    jason.mp = 1
+    game.move(jason, (2, 0))
+    assert not game.offered(jason, "open")
+
+
 @pytest.mark.rule("RI-128")
 def test_fire_and_blast_on_a_cage_hurt_the_captive_and_leave_it_shut():
     game, jason, cat = caged("pistol", cells={(3, 1): "B"})
