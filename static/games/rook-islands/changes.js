@@ -68,10 +68,11 @@ export const CHANGES = {
     for (const hex of hexes) board.tiles[hex] = "rubble";
   },
   fire: ({ board }, { hexes }) => Object.assign(board, { fire: [...new Set([...board.fire, ...hexes])] }),
+  puddles: ({ board }, { hexes }) => board.ink.push(...hexes),
   sunk: ({ board }, { hexes }) => board.sunk.push(...hexes),
   mine: ({ board }, { hex }) => Object.assign(board, { mines: without(board.mines, hex) }),
   token(run, { hex, token, card }) {
-    if (token === "mine" || token === "ink") run.board[token === "mine" ? "mines" : "ink"].push(hex);
+    if (token === "mine") run.board.mines.push(hex);
     else run.tokens.push({ hex, kind: token, card });
   },
   "token.gone": (run, params, next) => lifted(params.token)(run, params, next),

@@ -137,6 +137,7 @@ export const FLOURISHES = {
   amanita: bursting(cloud("#d98af0"), 600),
   coconuts: bursting(COCONUTS, 500),
   fire: () => 350,
+  puddles: () => 500,
   sunk: () => 800,
   loot: floating(({ table, params }) => table.t(`loot.${params.card}`), "#ffdc7a", 600),
   leaf: floating(({ table, params }) => table.t(`leaf.${params.card}`), "#b9f09a", 500),

@@ -11,7 +11,7 @@ import { MusterPage } from "./camp/muster.js";
 import { CHANGES } from "./changes.js";
 import { explored, FLOURISHES } from "./flourishes.js";
 import { logLook, offerLook } from "./looks.js";
-import { gearOf, playedUnit } from "./lookup.js";
+import { gearOf, playedUnit, wielded } from "./lookup.js";
 import { MissionPage } from "./mission.js";
 import { annotatedCard } from "./panels/gear.js";
 import { playerAid, summary } from "./panels/pages.js";
@@ -152,7 +152,7 @@ export function mount(root, table) {
       return (
         unit && [
           rooted && html("span", { class: "aside-text ri-rooted" }, table.say(rooted)),
-          unit.kit?.weapons.filter(({ place }) => place === "hand").map(weaponButton),
+          wielded(unit).map(weaponButton),
         ]
       );
     },

@@ -2,7 +2,7 @@
 
 import { entry } from "../../board/printed.js";
 
-/** @import { Run, Scene, Unit, View, Words } from "./types.js" */
+/** @import { Run, Scene, Unit, View, Weapon, Words } from "./types.js" */
 
 const GEAR = ["weapons", "attachments", "items", "holders"];
 
@@ -35,3 +35,9 @@ export function playedUnit({ seat }, run) {
 
 /** @type {(view: View, figures: number[]) => number} One of the figures that the catalogue gives by size of team. */
 export const forTeam = (view, figures) => figures[view.playing.length - 1];
+
+/** What it attacks with: a mounted gun replaces the weapons in its hands. @type {(unit: Unit) => Weapon[]} */
+export function wielded({ kit }) {
+  const at = (/** @type {string} */ where) => kit?.weapons.filter(({ place }) => place === where) ?? [];
+  return at("mounted").length > 0 ? at("mounted") : at("hand");
+}

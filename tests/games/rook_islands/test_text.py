@@ -34,7 +34,7 @@ def assert_clean(texts):
     [
         (
             "gear.m133.text",
-            "Ranged, yellow die, 4 damage, 3 rounds. Range 4 or more: die degraded and −1 damage. Scatter.",
+            "Ranged, yellow die, 4 damage, 3 ammo. Range 4 or more: die degraded and −1 damage. Scatter.",
             "À distance, dé jaune, 4 dégâts, 3 munitions. Portée 4 ou plus : dé dégradé et −1 dégât. Dispersion.",
         ),
         (

@@ -4,7 +4,7 @@ import { classes, html } from "../../../board/dom.js";
 import { keyed } from "../../../board/keyed.js";
 import { entry } from "../../../board/printed.js";
 import { explain, tip } from "../../../board/tooltip.js";
-import { playedUnit } from "../lookup.js";
+import { playedUnit, wielded } from "../lookup.js";
 import { badgesOf } from "../map/pieces.js";
 import { baseColour, counted, leafSign, sign, unitPortrait } from "../pictures.js";
 import { gearChip, talentChip, weaponChip } from "./gear.js";
@@ -72,7 +72,7 @@ function panel(table, view, unit) {
   const { t } = table;
   const { hero, kit } = unit;
   const talents = hero ? view.sheets[hero.seat].talents : [];
-  const weapons = (kit?.weapons ?? []).toSorted((a, b) => Number(b.place === "hand") - Number(a.place === "hand"));
+  const weapons = [...new Set([...wielded(unit), ...(kit?.weapons ?? [])])];
   return html(
     "section",
     { class: "ri-panel parchment" },
