@@ -2,7 +2,7 @@
 
 from app.engine.content import ContentError, Origin, Strict, Text, load_toml
 from app.engine.fields import Field, FieldValue
-from app.engine.game import Campaign, Catalogue, Game, Save, Setting, Sight
+from app.engine.game import Campaign, Catalogue, Game, Part, Save, Setting, Sight
 from app.engine.messages import LANGUAGES, Event, Message, Wording
 from app.engine.prompts import Answer, Barred, Option, Prompt, Rule
 from app.engine.table import Outcome, RuleFault, Seating, Table
@@ -22,6 +22,7 @@ __all__ = [
     "Option",
     "Origin",
     "Outcome",
+    "Part",
     "Prompt",
     "Rule",
     "RuleFault",

@@ -31,6 +31,15 @@ class Setting(Struct, frozen=True):
     default: str
 
 
+class Part(Struct, frozen=True):
+    """Words and content that a table fetches only when its screen asks. The first part that claims a key has it."""
+
+    words: tuple[str, ...] = ()
+    """How its keys begin."""
+    kinds: tuple[str, ...] = ()
+    """Of the catalogue."""
+
+
 class Sight(Struct):
     """All that one seat may see, which is all that a bot is given. It may share parts with the state: only read it."""
 
@@ -116,6 +125,7 @@ class Game(Generic[S, C]):
     """Raise ValueError, naming the cause, for options that do not suit the content or the number of seats."""
     why_withdrawn: Callable[[S, C, int, str], Message] | None = None
     """Why a seat's open prompt has lost the option with this id, for the seat whose answer came too late."""
+    parts: Callable[[C], Mapping[str, Part]] = lambda _: {}
     upgrades: Sequence[Upgrade] = ()
     campaign: Campaign[S, C] | None = None
     packs: PackRules | None = None

@@ -97,6 +97,11 @@ class ContentItem(BaseModel, extra="allow"):
     origin: Origin
 
 
+class Part(BaseModel):
+    words: dict[str, str] = Field(description="Templates, by message key.")
+    content: dict[str, list[ContentItem]] = Field(description="By kind.")
+
+
 class Pack(BaseModel):
     id: str = Field(description="A hash of its content.")
     game: str

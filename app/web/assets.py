@@ -14,6 +14,7 @@ from app import bundled, rooms
 from app.engine import LANGUAGES
 from app.engine.game import AnyGame
 from app.engine.messages import qualify_templates, read_templates
+from app.web.parts import cut_into_parts
 from app.web.slimming import slim
 
 JSON = "application/json"
@@ -69,6 +70,7 @@ class Assets:
         self.library = {language: Asset(msgspec.json.encode(self._library(language)), JSON) for language in LANGUAGES}
         self._own_words: dict[tuple[str, str], Asset] = {}
         self._catalogues: dict[tuple[str, str], Asset] = {}
+        self._parts: dict[tuple[str, str], dict[str, Asset]] = {}
         self._rules: dict[tuple[str, str], Asset] = {}
         parts = [f"{name}{asset.etag}" for name, asset in [*self.files.items(), *self._locales.items()]]
         self.build = hashlib.blake2b("".join(parts).encode(), digest_size=6).hexdigest()
@@ -110,6 +112,12 @@ class Assets:
             catalogue = game.catalogue(game.content, game.wording(language))
             self._catalogues[game.id, language] = Asset(msgspec.json.encode(catalogue), JSON)
         return self._catalogues[game.id, language]
+
+    def part(self, game: AnyGame, language: str, name: str) -> Asset:
+        if (game.id, language) not in self._parts:
+            parts = cut_into_parts(game, language).items()
+            self._parts[game.id, language] = {each: Asset(msgspec.json.encode(part), JSON) for each, part in parts}
+        return self._parts[game.id, language][name]
 
     def rules(self, game: AnyGame, language: str = "en") -> Asset:
         """A rule that has not been translated reads in English."""

@@ -61,6 +61,13 @@
 
 /** @typedef {{name: string, draw: () => Child}} SheetPage */
 
+/**
+ * What a game's `prepare` gets besides the view.
+ * @typedef {object} Coming
+ * @property {GameEvent[]} events Those about to be worded, with their whole keys.
+ * @property {(...parts: string[]) => Promise<void>} load Fetch parts of the game's words and content.
+ */
+
 /** @typedef {Words & Lent} Table What the shell lends to a screen. */
 
 /**
@@ -82,6 +89,7 @@
  * @property {() => boolean} quiet Whether motion is unwanted, or would not be seen.
  * @property {(title: string, ...body: Child[]) => HTMLDialogElement} dialog
  * @property {(title: string, pages: SheetPage[], first: number) => HTMLDialogElement} sheets Printable sheets, a tab each.
+ * @property {(...parts: string[]) => Promise<boolean | void>} load Fetch parts of the words and content; true once done.
  * @property {(seat: number, name: string) => Promise<boolean | void>} rename Name a seat's character; true once done.
  */
 

@@ -7,14 +7,15 @@ import { Chat } from "./chat.js";
 import { Connection } from "./connection.js";
 import { lobby } from "./lobby.js";
 import { reason } from "./notices.js";
-import { loadContent, loadListing } from "./packs/edition.js";
+import { loadListing } from "./packs/edition.js";
 import { setPresent } from "./presence.js";
 import { session } from "./session.js";
+import { partsOf } from "./table/parts.js";
 import { loadScreen } from "./table/screen.js";
 import { TablePage } from "./table/table.js";
-import { loadWords, say, setSeats } from "./wording.js";
+import { say, setSeats } from "./wording.js";
 
-/** @import { Prepare } from "./table/screen.js" */
+/** @import { Ready } from "./table/screen.js" */
 /** @import { GameEvent, Room, State } from "./types.js" */
 
 /**
@@ -27,11 +28,11 @@ export async function roomPage(root, signal, id, token) {
   if (!token && !session.player) throw new Problem("not_found", "Not signed in");
   /** @type {Room} */
   const room = await get(`rooms/${id}`, token);
-  const [{ mount, prepare }, content, campaign] = await Promise.all([
+  const parts = partsOf(room);
+  const [{ mount, prepare }, campaign] = await Promise.all([
     loadScreen(room.game, signal),
-    loadContent(room),
     room.campaign ? get(`campaigns/${room.campaign}`, token) : null,
-    loadWords(room.game, room.pack),
+    parts.load("core"),
     loadListing(room),
   ]);
   if (signal.aborted) return;
@@ -49,10 +50,10 @@ export async function roomPage(root, signal, id, token) {
   signal.addEventListener("abort", () => setPresent(null));
   /** States are shown in order, though one may wait for a part of the screen to load. @type {Promise<unknown>} */
   let inTurn = Promise.resolve();
-  /** @type {Prepare} */
-  const ready = async (view) =>
-    prepare?.(view).catch((error) => {
-      throw new Problem("no_screen", String(error));
+  /** @type {Ready} */
+  const ready = async (view, events) =>
+    prepare?.(view, { events, load: parts.load }).catch((error) => {
+      throw error instanceof Problem ? error : new Problem("no_screen", String(error));
     });
   /** @param {unknown} error */
   const stumble = (error) =>
@@ -66,7 +67,7 @@ export async function roomPage(root, signal, id, token) {
       showLobby ??= lobby(body, room, chat);
       showLobby(state);
     } else if (table) table.receive(state, events, afterGap);
-    else table = new TablePage(body, signal, { room, campaign, token, content, mount, ready, connection, chat, state });
+    else table = new TablePage(body, signal, { room, campaign, token, parts, mount, ready, connection, chat, state });
   };
   const connection = new Connection(
     id,
@@ -74,7 +75,7 @@ export async function roomPage(root, signal, id, token) {
     {
       state(state, events, afterGap) {
         inTurn = inTurn
-          .then(() => state.view && ready(state.view))
+          .then(() => state.view && ready(state.view, events))
           .then(() => signal.aborted || show(state, events, afterGap))
           .catch(stumble);
       },

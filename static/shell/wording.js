@@ -12,8 +12,10 @@ const PLACEHOLDER = /\{(\w+)(?::([\w.-]+))?\}/g;
 
 /** @type {Map<string, string>} */
 let templates = new Map();
-/** @type {Map<string, string | null>} The games whose keys are loaded, and with which pack; "" is the shell. */
-let loaded = new Map();
+/** @type {Map<string, string | null>} The pack that each game's keys come from. */
+let packs = new Map();
+/** @type {Set<string>} The games whose keys are all loaded; "" is the shell. */
+let whole = new Set();
 /** @type {Seat[]} */
 let seats = [];
 
@@ -27,16 +29,31 @@ export let language =
  * @param {string | null} [pack]
  */
 export async function loadWords(game = "", pack = null) {
-  if (loaded.has(game) && (!game || loaded.get(game) === pack)) return;
-  const [into, done] = [templates, loaded];
-  const path = `locales/${language}?game=${encodeURIComponent(game)}&shell=${!loaded.has("")}`;
-  const words = await get(pack ? `${path}&pack=${encodeURIComponent(pack)}` : path);
-  // Screens ask whether a key exists, so none of another pack's may stay.
-  if (game)
-    for (const key of into.keys()) if (key.startsWith(`${game}.`) && !key.includes(".compendium.")) into.delete(key);
-  for (const [key, template] of Object.entries(words)) into.set(key, template);
-  done.set(game, pack).set("", null);
+  if (whole.has(game) && (packs.get(game) ?? null) === pack) return;
+  const [take, done] = [wordTaker(game, pack), whole];
+  const path = `locales/${language}?game=${encodeURIComponent(game)}&shell=${!whole.has("")}`;
+  take(await get(pack ? `${path}&pack=${encodeURIComponent(pack)}` : path));
+  done.add(game).add("");
   document.documentElement.lang = language;
+}
+
+/**
+ * What takes in some of a game's keys once they have come. If the language has changed by then, they are lost.
+ * @param {string} game
+ * @param {string | null} pack
+ * @returns {(words: Record<string, string>) => void}
+ */
+export function wordTaker(game, pack) {
+  const [into, from, done] = [templates, packs, whole];
+  return (words) => {
+    // Screens ask whether a key exists, so none of another pack's may stay.
+    if ((from.get(game) ?? null) !== pack) {
+      for (const key of into.keys()) if (key.startsWith(`${game}.`) && !key.includes(".compendium.")) into.delete(key);
+      done.delete(game);
+    }
+    from.set(game, pack);
+    for (const [key, template] of Object.entries(words)) into.set(key, template);
+  };
 }
 
 /** Fetch the keys that only the compendium and the page of packs use. */
@@ -51,7 +68,8 @@ export async function loadLibraryWords() {
  */
 export async function setLanguage(code) {
   templates = new Map(Object.entries(await get(`locales/${code}?game=`)));
-  loaded = new Map([["", null]]);
+  packs = new Map();
+  whole = new Set([""]);
   language = document.documentElement.lang = code;
   remember("language", code);
   window.dispatchEvent(new Event("tortuga:language"));

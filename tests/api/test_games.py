@@ -44,7 +44,7 @@ def test_a_locale_can_leave_out_other_games(site):
     assert ok(Friend(site).get("/locales/en", game="dead-men", shell=False)) == GAMES["dead-men"].templates("en")
 
 
-@pytest.mark.parametrize("path", ["/locales/de", "/games/chess/content"])
+@pytest.mark.parametrize("path", ["/locales/de", "/games/chess/content", "/games/dead-men/parts/port"])
 def test_an_unknown_language_or_game_is_not_found(site, path):
     assert refusal(Friend(site).get(path)) == (404, "not_found")
 
@@ -67,3 +67,15 @@ def test_the_compendiums_words_come_apart_from_a_tables(site):
     assert {"compendium.title", "dead-men.compendium.items"} <= library.keys()
     assert library.items() <= ok(Friend(site).get("/locales/fr")).items()
     assert not library.keys() & ok(Friend(site).get("/locales/fr", game="dead-men")).keys()
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_games_parts_share_out_all_its_words_and_content(site, game_id):
+    game, guest = GAMES[game_id], Friend(site)
+
+    parts = [ok(guest.get(f"/games/{game_id}/parts/{name}", lang="fr")) for name in ("core", *game.parts(game.content))]
+
+    words, content = (sorted(item for part in parts for item in part[half].items()) for half in ("words", "content"))
+    assert words == sorted(game.templates("fr").items())
+    assert content == sorted(ok(guest.get(f"/games/{game_id}/content", lang="fr")).items())
+    assert all(part["words"] for part in parts)

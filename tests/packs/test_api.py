@@ -50,6 +50,10 @@ def test_a_guest_with_no_token_reads_the_pack_its_content_and_its_words(site, ex
     for scope in ({}, {"game": "skull-tales"}, {"game": "skull-tales", "shell": False}):
         words, usual = ok(guest.get("/locales/fr", pack=pack, **scope)), ok(guest.get("/locales/fr", **scope))
         assert words["skull-tales.card.boathook"] == "Gaffe" and words.keys() > usual.keys()
+    core = ok(guest.get("/games/skull-tales/parts/core", lang="fr", pack=pack))
+    assert core["words"]["skull-tales.card.boathook"] == "Gaffe"
+    story = f"chapter.{example['adds']['chapters'][0]}"
+    assert f"skull-tales.{story}.summary" in ok(guest.get(f"/games/skull-tales/parts/{story}", pack=pack))["words"]
     download = guest.get(f"/packs/{pack}/file")
     assert 'filename="The-Wreckers.zip"' in download.headers["content-disposition"]
     assert checked(download.content, proofread=False).pack.id == pack

@@ -8,6 +8,7 @@ from app.games.skull_tales.content import Content
 from app.games.skull_tales.identity import GAME_ID
 from app.games.skull_tales.logbook import ShipLog
 from app.games.skull_tales.pack_rules import PACK_RULES
+from app.games.skull_tales.parts import parts
 from app.games.skull_tales.registre import Registre
 from app.games.skull_tales.state import State
 
@@ -35,6 +36,7 @@ GAME: Game[State, Content] = Game(
     bot=bot.answer,
     catalogue=catalogue.catalogue,
     names=catalogue.names,
+    parts=parts,
     packs=PACK_RULES,
     campaign=Campaign(
         options=options.CampaignOptions,

@@ -13,6 +13,7 @@ from app.web import answers
 from app.web.answers import answer, encode
 from app.web.assets import JSON, Asset
 from app.web.downloads import saved_as
+from app.web.parts import cut_into_parts, part_names
 from app.web.problems import documented
 from app.web.routes.packs import A_ZIP, ZIP, stored_pack
 from app.web.server import Here, Server
@@ -64,6 +65,23 @@ async def read_content(
         return encode(game.catalogue(game.content, game.wording(lang)))
 
     return (await server.pack_assets.get(("content", pack, lang), JSON, catalogue)).response(request)
+
+
+@router.get("/games/{game_id}/parts/{name}", response_model=answers.Part, responses=documented(404))
+async def read_part(
+    game_id: str, name: str, request: Request, server: Here, lang: Literal["en", "fr"] = "en", pack: PackId = None
+) -> Response:
+    """Some of a game's templates and content. Every game has `core`, which is all that is in no other part."""
+    game = await _game_with(server, game_id, pack)
+    if name not in (names := part_names(game)):
+        raise Refusal("not_found", f"{game.title} has no part {name!r}; its parts are: {', '.join(names)}.")
+    if not pack:
+        return server.assets.part(game, lang, name).response(request)
+
+    def part() -> bytes:
+        return encode(cut_into_parts(game, lang)[name])
+
+    return (await server.pack_assets.get(("part", pack, lang, name), JSON, part)).response(request)
 
 
 @router.get("/games/{game_id}/rules", response_model=dict[str, str], responses=documented(404))

@@ -17,7 +17,7 @@ import { Spotlight } from "./panels/spotlight.js";
 import { drawStatus } from "./panels/status.js";
 import { Story } from "./panels/story.js";
 import { sign } from "./pictures.js";
-import { pursuits } from "./port/panels.js";
+import { pursuits } from "./pursuits.js";
 
 /** @import { Screen } from "../../shell/contract.js" */
 /** @import { Adventure, Offer, Scene, Table, View } from "./types.js" */

@@ -2,26 +2,30 @@
 
 import { fill, html } from "../../board/dom.js";
 
-/** @import { Words } from "./types.js" */
+/** @import { Table } from "./types.js" */
 
 const PHASES = /** @type {const} */ (["port", "voyage", "adventure"]);
 
-/** @type {(words: Words, current: (typeof PHASES)[number]) => HTMLElement} */
-export function howToPlay(words, current) {
-  const phases = html("div");
-  // Fetched only now, since it brings the art of every phase.
-  import("./aids.js").then((aids) =>
-    fill(
-      phases,
-      PHASES.map((phase) =>
-        html(
-          "details",
-          { open: phase === current, "data-phase": phase },
-          html("summary", {}, words.t(`table.aid.phase.${phase}`)),
-          aids[phase](words),
-        ),
+/** Fetched only now, since it brings the words and the art of every phase. @type {(table: Table, current: string, into: HTMLElement) => Promise<void>} */
+async function writeAids(table, current, into) {
+  if (!(await table.load("port", "voyage"))) return;
+  const aids = await import("./aids.js");
+  fill(
+    into,
+    PHASES.map((phase) =>
+      html(
+        "details",
+        { open: phase === current, "data-phase": phase },
+        html("summary", {}, table.t(`table.aid.phase.${phase}`)),
+        aids[phase](table),
       ),
     ),
   );
-  return html("div", { class: "st-help" }, html("p", {}, words.t("table.aid.chapter")), phases);
+}
+
+/** @type {(table: Table, current: (typeof PHASES)[number]) => HTMLElement} */
+export function howToPlay(table, current) {
+  const phases = html("div");
+  writeAids(table, current, phases);
+  return html("div", { class: "st-help" }, html("p", {}, table.t("table.aid.chapter")), phases);
 }

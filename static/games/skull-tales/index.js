@@ -2,28 +2,46 @@
 
 import { fill, html } from "../../board/dom.js";
 import { keyed } from "../../board/keyed.js";
-import { mountAdventure } from "./adventure.js";
 import { logLook } from "./looks.js";
 import { portLogLook } from "./port/looks.js";
 import { podium } from "./registre/podium.js";
-import { openRegistres } from "./registre/registre.js";
-import { logLook as seaLogLook } from "./voyage/looks.js";
 
-/** @import { Screen } from "../../shell/contract.js" */
-/** @import { Table, View } from "./types.js" */
+/** @import { Coming, Screen } from "../../shell/contract.js" */
+/** @import { Table, View, Words } from "./types.js" */
+/** @typedef {(root: HTMLElement, table: Table, openRegistre: (seat: number) => void) => Screen<View>} MountPhase */
 
-export { campaignScreen } from "./registre/campaign.js";
+/** A phase's code, words and content come when a table reaches it. */
+const PHASES = {
+  port: async () => (await import("./port/index.js")).mountPort,
+  voyage: async () => (await import("./voyage/index.js")).mountVoyage,
+  adventure: async () => (await import("./adventure.js")).mountAdventure,
+};
+/** @type {Record<string, MountPhase>} */
+const mounts = {};
+/** @type {typeof import("./voyage/looks.js").logLook} */
+let seaLogLook;
 
-/** @type {Record<string, typeof mountAdventure>} The Port and the Voyage come when a table reaches them. */
-const MOUNTS = { adventure: mountAdventure };
-
-/** @type {(view: View) => "port" | "voyage" | "adventure"} */
+/** @type {(view: View) => keyof typeof PHASES} */
 const phaseOf = (view) => (view.port ? "port" : view.voyage ? "voyage" : "adventure");
 
-/** @param {View} view */
-export async function prepare(view) {
-  if (phaseOf(view) === "port") MOUNTS.port ??= (await import("./port/index.js")).mountPort;
-  if (phaseOf(view) === "voyage") MOUNTS.voyage ??= (await import("./voyage/index.js")).mountVoyage;
+/** The log may go back to an earlier phase. @type {(view: View, coming: Coming) => Promise<void>} */
+export async function prepare(view, { events, load }) {
+  const phase = phaseOf(view);
+  /** @param {string} family */
+  const told = (family) => events.some(({ key }) => key.startsWith(`skull-tales.event.${family}.`));
+  const parts = [phase === "adventure" ? `chapter.${view.chapter}` : phase];
+  if (told("port")) parts.push("port");
+  if (told("sea")) parts.push("voyage");
+  [mounts[phase]] = await Promise.all([mounts[phase] ?? PHASES[phase](), load(...parts)]);
+  if (told("sea")) seaLogLook ??= (await import("./voyage/looks.js")).logLook;
+}
+
+/** @param {Words} words */
+export const campaignScreen = async (words) => (await import("./registre/campaign.js")).campaignScreen(words);
+
+/** A ledger may speak of any phase. @type {(table: Table, view: View, seat: number) => Promise<void>} */
+async function openRegistres(table, view, seat) {
+  if (await table.load("port", "voyage")) (await import("./registre/registre.js")).openRegistres(table, view, seat);
 }
 
 /**
@@ -41,7 +59,7 @@ export function mount(root, table) {
 
   /** @param {View} next */
   function show(next) {
-    const wanted = MOUNTS[phaseOf(next)];
+    const wanted = mounts[phaseOf(next)];
     if (screen && wanted === mounted) return screen;
     screen?.destroy?.();
     keyed(table.side, [], { key: String, draw: () => null });

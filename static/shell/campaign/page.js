@@ -35,7 +35,7 @@ export async function campaignPage(root, signal, id) {
     loadContent(first),
     loadWords(game.id, first.pack),
   ]);
-  const screen = module.campaignScreen?.(wordsOf(game.id, content));
+  const screen = await module.campaignScreen?.(wordsOf(game.id, content));
   if (!screen) throw new Problem("no_screen", game.id);
 
   const [next, sheets, story, crew, safe] = ["next", "sheets", "history", "crew", "keeping"].map((name) =>

@@ -21,13 +21,16 @@ export class Log {
   #scrolling = 0;
   #source;
   #look;
+  #ready;
 
   /**
    * @param {{room: string, token?: string}} source
    * @param {NonNullable<Screen<any>["logLook"]>} look
    * @param {(line: HTMLElement, event: GameEvent) => void} chosen
+   * @param {(events: GameEvent[]) => Promise<void>} ready Resolves once these can be worded.
    */
-  constructor(source, look, chosen) {
+  constructor(source, look, chosen, ready) {
+    this.#ready = ready;
     this.#source = source;
     this.#look = look;
     const attributes = { class: "log", tabindex: 0, "aria-label": say("log.title") };
@@ -93,8 +96,10 @@ export class Log {
   }
 
   /** @param {number} before */
-  #fetch(before) {
-    return get(`rooms/${this.#source.room}/events?before=${before}&limit=${PAGE}`, this.#source.token);
+  async #fetch(before) {
+    const page = await get(`rooms/${this.#source.room}/events?before=${before}&limit=${PAGE}`, this.#source.token);
+    await this.#ready(page.events);
+    return page;
   }
 
   /** @param {{events: GameEvent[], previous: number | null}} page */

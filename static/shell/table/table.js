@@ -33,7 +33,8 @@ import { Undo } from "./undo.js";
 /** @import { Connection } from "../connection.js" */
 /** @import { Offer, Screen, Table } from "../contract.js" */
 /** @import { Campaign, GameEvent, Point, Room, State } from "../types.js" */
-/** @import { Mount, Prepare } from "./screen.js" */
+/** @import { Mount, Ready } from "./screen.js" */
+/** @typedef {ReturnType<typeof import("./parts.js").partsOf>} Parts */
 
 export class TablePage {
   /** The newest state, and the one on screen: they differ during playback. */
@@ -68,9 +69,9 @@ export class TablePage {
   /**
    * @param {HTMLElement} root
    * @param {AbortSignal} signal
-   * @param {{room: Room, campaign: Campaign | null, token?: string, content: any, mount: Mount, ready: Prepare, connection: Connection, chat: Chat | null, state: State}} parts
+   * @param {{room: Room, campaign: Campaign | null, token?: string, parts: Parts, mount: Mount, ready: Ready, connection: Connection, chat: Chat | null, state: State}} given
    */
-  constructor(root, signal, { room, campaign, token, content, mount, ready, connection, chat, state }) {
+  constructor(root, signal, { room, campaign, token, parts, mount, ready, connection, chat, state }) {
     this.#room = room;
     this.#watching = Boolean(token);
     this.#token = token;
@@ -92,10 +93,11 @@ export class TablePage {
       source,
       (event) => this.#screen.logLook?.(this.#unprefixed(event)),
       (line, event) => this.#offerLine(line, event),
+      (events) => ready(this.#latest.view, events),
     );
     this.#replay = new Replay(source, {
       play: async (past, events) => {
-        await Promise.all([this.#playback.cut(), ready(past.view)]);
+        await Promise.all([this.#playback.cut(), ready(past.view, events)]);
         for (const event of events) this.#replayed.add(event);
         await this.#playback.add(past, events);
       },
@@ -140,7 +142,7 @@ export class TablePage {
         this.#undo.banner,
       ),
     );
-    this.#screen = mount(stage, this.#lend(content, side.panel, campaign, connection));
+    this.#screen = mount(stage, this.#lend(parts, side.panel, campaign, connection));
     fill(top, this.#topBar(side.toggle));
     const comeBack = () => document.hidden || this.#absence.offer(this.#absence.leftAt(this.#latest));
     document.addEventListener("visibilitychange", comeBack, { signal });
@@ -386,19 +388,20 @@ export class TablePage {
   }
 
   /**
-   * @param {Table["content"]} content
+   * @param {Parts} parts
    * @param {HTMLElement} side
    * @param {Campaign | null} campaign
    * @param {Connection} connection
    * @returns {Table}
    */
-  #lend(content, side, campaign, connection) {
+  #lend({ content, load }, side, campaign, connection) {
     const { id, game, options } = this.#room;
     return {
       ...wordsOf(game, content),
       campaign,
       options,
       side,
+      load: (...names) => load(...names).then(() => true, report),
       seats: () => this.#latest.seats,
       mine: (seat) => this.#isMine(seat),
       pick: (offer) => this.#choices.pick(offer),

@@ -6,7 +6,7 @@ import { seatColour } from "../../../board/marks.js";
 import { tip } from "../../../board/tooltip.js";
 import { activeFigure, figureWith, lifeLeft } from "../lookup.js";
 import { counted, pips, portrait, sign } from "../pictures.js";
-import { pursuits } from "../port/panels.js";
+import { pursuits } from "../pursuits.js";
 import { heldPicture } from "./cards.js";
 import { characterSheet, roleOf } from "./character.js";
 import { openSheet } from "./enemy.js";

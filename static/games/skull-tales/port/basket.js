@@ -4,8 +4,10 @@ import { classes, html } from "../../../board/dom.js";
 import { entry } from "../../../board/printed.js";
 import { target } from "../../../board/target.js";
 import { explain, tip } from "../../../board/tooltip.js";
+import { missionCard } from "../pursuits.js";
 import { ware } from "./art/wares.js";
-import { amount, missionCard, shipPicture, shipPlate } from "./parts.js";
+import { amount } from "./parts.js";
+import { shipPicture, shipPlate } from "./ship.js";
 
 /** @import { Child } from "../../../board/dom.js" */
 /** @import { Basket, Visit, Ware } from "./types.js" */

@@ -2,10 +2,12 @@
 
 import { card } from "../../../board/card.js";
 import { html } from "../../../board/dom.js";
+import { missionCard, rumourCard } from "../pursuits.js";
 import { bodySketch } from "../registre/body.js";
 import { ware } from "./art/wares.js";
-import { amount, costs, missionCard, PLACE_COLOURS, rumourCard, shipPicture } from "./parts.js";
+import { amount, costs, PLACE_COLOURS } from "./parts.js";
 import { encounter } from "./places.js";
+import { shipPicture } from "./ship.js";
 
 /** @import { Child } from "../../../board/dom.js" */
 /** @import { Shelf } from "../../../board/plate.js" */

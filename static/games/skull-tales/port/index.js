@@ -3,11 +3,12 @@
 import { fill, html } from "../../../board/dom.js";
 import { keyed } from "../../../board/keyed.js";
 import { howToPlay } from "../help.js";
+import { pursuits } from "../pursuits.js";
 import { PLACES } from "./art/town.js";
 import { ware } from "./art/wares.js";
 import { basketPage } from "./basket.js";
 import { portLook } from "./looks.js";
-import { crewMate, ownSheet, pursuits, statusBar } from "./panels.js";
+import { crewMate, ownSheet, statusBar } from "./panels.js";
 import { overview, placePage } from "./places.js";
 import { arrivalPage, missionsPage, shipPage } from "./quay.js";
 import { skillTree } from "./skills.js";

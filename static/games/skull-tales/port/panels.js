@@ -8,10 +8,10 @@ import { cardPicture, itemCard } from "../panels/cards.js";
 import { statRow, TRAITS } from "../panels/parts.js";
 import { pips, portrait, sign } from "../pictures.js";
 import { ware } from "./art/wares.js";
-import { amount, missionCard, rumourCard, tally } from "./parts.js";
+import { amount } from "./parts.js";
 
 /** @import { Child } from "../../../board/dom.js" */
-/** @import { Registre, View, Words } from "../types.js" */
+/** @import { Registre } from "../types.js" */
 /** @import { Stay, Visit } from "./types.js" */
 
 const TIME_UNITS = 10;
@@ -91,24 +91,6 @@ export function crewMate({ table, view, port }, stay, openRegistre) {
       amount(table, "trust", sheet.trust),
     ),
   );
-}
-
-/** The mission and the reader's rumours, in any phase. @type {(words: Words, view: View, seat: number | null) => Child[]} */
-export function pursuits(words, { log: { mission }, private: own }, seat) {
-  /** @type {(kind: string, id: string, progress: number, face: () => HTMLElement, spoilt?: boolean) => HTMLElement} */
-  const line = (kind, id, progress, face, spoilt) => {
-    const { name, times } = entry(words, `${kind}s`, id);
-    const text = spoilt ? words.t("table.port.spoilt", { name }) : name + tally(progress, times);
-    return tip(html("li", { class: spoilt && "state", tabindex: 0 }, ware(kind), text), face);
-  };
-  const done = mission?.progress.goal ?? 0;
-  return [
-    mission &&
-      line("mission", mission.id, done, () => missionCard(words, mission.id, done), "unless" in mission.progress),
-    ...Object.entries(own?.[seat ?? -1]?.rumours ?? {}).map(([id, progress]) =>
-      line("rumour", id, progress, () => rumourCard(words, id, progress)),
-    ),
-  ];
 }
 
 /** @type {(visit: Visit, sheet: Registre) => HTMLElement} */

@@ -1,14 +1,15 @@
 /** The desk while the crew is ashore: the five places at a glance, and one place with all that it offers. */
 
 import { card } from "../../../board/card.js";
-import { classes, html } from "../../../board/dom.js";
+import { classes, html, picture } from "../../../board/dom.js";
 import { entry } from "../../../board/printed.js";
 import { target } from "../../../board/target.js";
 import { explain, tip } from "../../../board/tooltip.js";
 import { cardPicture, itemCard } from "../panels/cards.js";
-import { PLACES } from "./art/town.js";
+import { rumourCard } from "../pursuits.js";
+import { PLACES, placeBox } from "./art/town.js";
 import { ware } from "./art/wares.js";
-import { allyCard, amount, costs, dice, PLACE_COLOURS, placePicture, rumourCard, standingTag } from "./parts.js";
+import { allyCard, amount, costs, dice, PLACE_COLOURS, standingTag } from "./parts.js";
 
 /** @import { Child } from "../../../board/dom.js" */
 /** @import { Offer } from "../types.js" */
@@ -91,7 +92,7 @@ export function encounter({ table, offers }, stay, place) {
   });
   return card({
     title: name,
-    picture: placePicture(place),
+    picture: picture(PLACES[place].art, placeBox(place)),
     kind: table.t(permanent ? "table.port.permanent" : "table.port.encounter"),
     text: [html("i", {}, flavour), html("ul", {}, lines)],
     colour: PLACE_COLOURS[place],

@@ -5,8 +5,10 @@ import { seatColour } from "../../../board/marks.js";
 import { entry } from "../../../board/printed.js";
 import { target } from "../../../board/target.js";
 import { portrait } from "../pictures.js";
+import { missionCard } from "../pursuits.js";
 import { ware } from "./art/wares.js";
-import { allyCard, amount, missionCard, shipPlate } from "./parts.js";
+import { allyCard, amount } from "./parts.js";
+import { shipPlate } from "./ship.js";
 
 /** @import { Child } from "../../../board/dom.js" */
 /** @import { Visit } from "./types.js" */

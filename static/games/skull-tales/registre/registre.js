@@ -8,7 +8,7 @@ import { cardPicture, itemCard } from "../panels/cards.js";
 import { statRow, TRAITS } from "../panels/parts.js";
 import { pips, portrait, sign } from "../pictures.js";
 import { ware } from "../port/art/wares.js";
-import { tally } from "../port/parts.js";
+import { tally } from "../pursuits.js";
 import { bodySketch } from "./body.js";
 
 /** @import { Child } from "../../../board/dom.js" */

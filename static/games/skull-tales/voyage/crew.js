@@ -7,7 +7,7 @@ import { entry } from "../../../board/printed.js";
 import { explain, tip } from "../../../board/tooltip.js";
 import { ruleLine, statRow, TRAITS } from "../panels/parts.js";
 import { portrait } from "../pictures.js";
-import { pursuits } from "../port/panels.js";
+import { pursuits } from "../pursuits.js";
 import { dutyOf, nameOf, seaSign, tally } from "./pictures.js";
 
 /** @import { Child } from "../../../board/dom.js" */
