@@ -2,6 +2,8 @@
 
 import pytest
 
+from app.games.skull_tales.adventure.state import Boon
+from tests.games.skull_tales.plain import pirate, plain
 from tests.games.skull_tales.position import always, position, text
 
 
@@ -336,3 +338,55 @@ def test_with_all_ten_markers_in_use_a_defeated_enemy_leaves_no_corpse():
     game.attack(surgeon, game.enemy("1,0", life=1), 5, 5, 5, 1, 1)
 
     assert (len(game.adventure.corpses), surgeon.prestige, game.told("defeated")[0]["corpse"]) == (10, 1, False)
+
+
+def _armed_with(game, weapon, **card):
+    game.define("cards", "relic", deck="equipment", hands=1, weapon={"family": "pistol"} | weapon, **card)
+    return pirate(game, "0,0", hands=("relic", None))
+
+
+@pytest.mark.rule("ST-015")
+def test_a_critical_that_defeats_its_target_still_stuns_those_around_it():
+    game = plain()
+    stun = [{"do": "inflict", "who": "around_target", "state": "stunned"}]
+    hero = _armed_with(game, {"ranged": 2, "range": 4, "critical": "extra", "on_critical": stun})
+    target, beside, apart = game.enemy("3,0", damage=8), game.enemy("4,1"), game.enemy("5,0")
+
+    game.attack(hero, target, 6)
+
+    assert (game.adventure.enemies, bool(beside.stunned), bool(apart.stunned)) == ([beside, apart], True, False)
+
+
+@pytest.mark.rule("ST-015")
+@pytest.mark.parametrize(("damage", "kind"), [(7, "act"), (6, "critical")])
+def test_an_optional_critical_is_not_asked_about_a_target_that_falls_either_way(damage, kind):
+    game = plain()
+    stun = [{"do": "inflict", "who": "target", "state": "stunned"}]
+    hero = _armed_with(game, {"ranged": 2, "range": 4, "critical": "optional", "on_critical": stun})
+
+    game.attack(hero, game.enemy("3,0", damage=damage), 6)
+
+    assert game.asked == [(0, kind)]
+
+
+@pytest.mark.rule("ST-070")
+def test_a_thrown_weapon_sets_off_its_power_on_a_hit():
+    game = plain()
+    on_hit = [{"when": "hit", "effects": [{"do": "gain", "what": "coins"}]}]
+    hero = _armed_with(game, {"ranged": 1, "thrown": True}, powers=on_hit)
+
+    game.attack(hero, game.enemy("3,0"), 5)
+
+    assert (hero.coins, game.card(hero, "relic")) == (1, None)
+
+
+@pytest.mark.rule("ST-076", "ST-077")
+def test_a_clear_shot_that_lasts_for_one_attack_spares_the_friend_in_its_way():
+    game = plain("......")
+    hero = _armed_with(game, {"ranged": 2, "range": 5})
+    hero.boons = [Boon("card.relic", "attack", knacks=("clear_shot",))]
+    friend = pirate(game, "2,0")
+
+    game.attack(hero, game.enemy("4,0"), 1)
+
+    assert (friend.damage, hero.boons) == (0, [])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.games.skull_tales.registre import Debt
+from app.games.skull_tales.registre import Debt, Registre
 from tests.games.skull_tales.plain import (
     add_tile,
     ally,
@@ -282,3 +282,32 @@ def test_a_newcomer_does_not_answer_for_the_last_offence_of_the_pirate_it_replac
     _sign_on(game)
 
     assert game.adventure.last_offender is None
+
+
+@pytest.mark.rule("ST-184")
+def test_a_newcomer_has_not_used_what_its_predecessor_could_use_once_an_adventure():
+    game = _far_from_the_start(plain("... ... ...", exits="2,1e"))
+    game, medic, patient = _patient(game, ("7,1", "8,1"), injuries=["left_eye"])
+    game.adventure.used_up = [f"{patient.id}/second_wind", f"{medic.id}/second_wind"]
+    _botch(game, medic, "right_eye")
+    game.end_turn(medic)
+
+    _sign_on(game)
+
+    assert game.adventure.used_up == [f"{medic.id}/second_wind"]
+
+
+@pytest.mark.rule("ST-186")
+def test_a_card_whose_every_copy_is_in_other_hands_is_not_inherited():
+    game, medic, _ = _patient(injuries=["left_eye"])
+    game.define("cards", "lantern", copies=2)
+    game.give(medic, "lantern")
+    game.state.registres[1].equipment = ["lantern", "buckler"]
+    game.state.registres.append(Registre(2, "Ashore", "gunner", equipment=["lantern"]))
+    game.state.log.benched = [2]
+    _botch(game, medic, "right_eye")
+
+    game.choose(medic, "task")
+    _sign_on(game)
+
+    assert [option["kind"] for option in game.offered(1, "inherit")] == ["buckler"]

@@ -10,9 +10,9 @@ from app.games.skull_tales.adventure.inventory import card_sheet, put_down
 from app.games.skull_tales.adventure.profiles import profile_of
 from app.games.skull_tales.adventure.scenes import Scene
 from app.games.skull_tales.adventure.state import Character, Enemy, Square
-from app.games.skull_tales.adventure.strikes import Strike, arm_used, hindrances
+from app.games.skull_tales.adventure.strikes import Strike, arm_used
 from app.games.skull_tales.adventure.traits import life_left, turn_of
-from app.games.skull_tales.schema.effects import Effects
+from app.games.skull_tales.schema.effects import Effects, Personal
 from app.games.skull_tales.state import Table
 
 RULES = {"melee": "ST-063", "ranged": "ST-066", "unarmed": "ST-081"}
@@ -58,7 +58,7 @@ def _is_gunshot(table: Table, strike: Strike) -> bool:
 
 def _hits_a_friend(table: Table, strike: Strike, roll: Roll) -> Rule[bool]:
     """ST-077."""
-    in_the_way = hindrances(table, strike.attacker, strike.shot, strike.card)
+    in_the_way = strike.hindered_by
     if not in_the_way or any(face != 1 for face in roll.faces):
         return False
     table.tell("friendly_fire", "ST-077", **who(strike.attacker), **whom(in_the_way[0]))
@@ -96,12 +96,16 @@ def _critical_effects(table: Table, strike: Strike, landed: odds.Landed, die: in
     if weapon.critical == "extra":
         return criticals, 0
     assert isinstance(strike.attacker, Character) and strike.card
-    waived = 0
+    life, waived = life_left(table, strike.target), 0
+    on_target_alone = all(isinstance(each, Personal) and each.who == "target" for each in weapon.on_critical)
+    if on_target_alone and strike.dealt(landed, die=die, waived=criticals) >= life:
+        # It falls either way, so there is nothing to ask.
+        return 0, 0
     for _ in range(criticals):
         options = [Option("more_damage"), Option("card_effect").showing(kind=strike.card.kind)]
         params = whom(strike.target) | {
             "amount": strike.dealt(landed, die=die, waived=waived),
-            "life": life_left(table, strike.target),
+            "life": life,
         }
         option = yield from table.propose(strike.attacker.seat, "critical", options, **params)
         waived += option.verb == "card_effect"

@@ -127,6 +127,7 @@ def _heirlooms(world: World, seat: int) -> list[str]:
     held = [
         card.kind for character in world.state.adventure.characters for card in character.cards if not card.starting
     ]
+    held += [kind for benched in world.state.log.benched for kind in world.state.registres[benched].equipment]
     listed = dict.fromkeys(world.state.registres[seat].equipment)
     return [kind for kind in listed if held.count(kind) < world.content.cards[kind].copies]
 

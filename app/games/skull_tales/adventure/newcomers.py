@@ -64,6 +64,8 @@ def welcome(table: Table, *, on_board: bool) -> Rule[None]:
         sheet = table.content.pirates[kind]
         pirate = pirate_from(table, Registre(seat, sheet.known_as, kind, destiny=sheet.destiny))
         pirate.newcomer = True
+        # It has the id of the pirate that it replaces, but none of its past.
+        adventure.used_up = [handle for handle in adventure.used_up if not handle.startswith(f"{pirate.id}/")]
         if adventure.last_offender == pirate.id:
             adventure.last_offender = None
         pirate.strong_hand = (yield from table.ask(strong_hand_prompt(pirate))).option["hand"]

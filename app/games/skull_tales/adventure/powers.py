@@ -152,7 +152,11 @@ def set_off(
     table: Table, character: Character, when: str, target: Figure | None = None, weapon: Card | None = None
 ) -> Rule[None]:
     """Resolve the powers that something has just triggered. Of the weapons, a hit only sets off the one that hit."""
-    for source in sources(table, character, weapon) if when == "hit" else all_sources(table, character):
+    found = sources(table, character, weapon) if when == "hit" else all_sources(table, character)
+    if weapon and weapon not in character.cards:
+        # It was thrown.
+        found.append(Source(f"card.{weapon.kind}", card_sheet(table, weapon), weapon))
+    for source in found:
         for rank, power in enumerate(source.gifts.powers if isinstance(source.gifts, Gifts) else ()):
             if power.when == when and is_up(table, character) and not _why_not(table, character, source, rank, power):
                 _note_use(table, character, source, rank, power)

@@ -72,8 +72,11 @@ def is_in(world: World, character: Character, situation: do.Situation) -> bool:
 def _around(world: World, whom: do.Who, scene: Scene) -> Sequence[Figure]:
     """The selectors that start from `you` or from the target."""
     centre = scene.target if whom in ("target", "around_target") else scene.you
-    if centre is None or not in_play(world, centre):
+    if centre is None:
         return []
+    if not in_play(world, centre):
+        # The blow that defeats the target still reaches those around it.
+        return enemies_beside(world, centre) if whom == "around_target" else []
     match whom:
         case "around_target":
             return [centre, *enemies_beside(world, centre)]

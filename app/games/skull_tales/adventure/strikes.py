@@ -8,7 +8,7 @@ from app.engine import Message
 from app.games.skull_tales.adventure import odds
 from app.games.skull_tales.adventure.board import board_of
 from app.games.skull_tales.adventure.checks import is_shielded
-from app.games.skull_tales.adventure.dice import MOST_DICE, Modifier, Pool, gather
+from app.games.skull_tales.adventure.dice import Modifier, Pool, gather
 from app.games.skull_tales.adventure.figures import square_of
 from app.games.skull_tales.adventure.inventory import card_sheet, hands_left
 from app.games.skull_tales.adventure.profiles import profile_of
@@ -43,6 +43,7 @@ class Strike:
     pool: Pool
     defence: Pool | None
     shot: Shot | None
+    hindered_by: list[Character]
     damage: int
     extra: int
     die_damage: bool
@@ -93,7 +94,7 @@ class Strike:
             "defence": defence
             and {"dice": defence.dice, "difficulty": defence.difficulty, "modifier": defence.modifier},
             "line": self.shot and list(self.shot.segment),
-            "hindered": [friend.id for friend in hindrances(world, self.attacker, self.shot, self.card)],
+            "hindered": [friend.id for friend in self.hindered_by],
             "kill": kill,
             "mean": mean,
         }
@@ -124,7 +125,7 @@ def reach_of(world: World, attacker: Figure, card: Card | None) -> int:
     return base + total(bonuses(world, attacker, "ranged", card), "range")
 
 
-def hindrances(world: World, attacker: Figure, shot: Shot | None, card: Card | None) -> list[Character]:
+def _hindrances(world: World, attacker: Figure, shot: Shot | None, card: Card | None) -> list[Character]:
     if shot is None or not shot.hindered_by or has_knack(world, attacker, "clear_shot", card):
         return []
     return shot.hindered_by
@@ -221,7 +222,8 @@ def plan_strike(
     dice, agility = stat(world, attacker, "str" if mode == "unarmed" else mode), stat(world, target, "agi")
     pool = gather(world, attacker, mode, dice, agility, modifiers=modifiers, weapon=card, against=target)
     # ST-076: each friend in the way takes a die, down to none.
-    pool = pool._replace(dice=max(0, min(MOST_DICE, pool.dice) - len(hindrances(world, attacker, shot, card))))
+    hindered_by = _hindrances(world, attacker, shot, card)
+    pool = pool._replace(dice=max(0, pool.dice - len(hindered_by)))
 
     found = bonuses(world, attacker, mode, card, against=target)
     profile = profile_of(world, target) if isinstance(target, Enemy) else None
@@ -237,6 +239,7 @@ def plan_strike(
         pool,
         defence=None if mode == "ranged" else defence_pool(world, target, attacker),
         shot=shot,
+        hindered_by=hindered_by,
         damage=_damage_per_hit(world, attacker, mode, weapon),
         extra=total(found, "damage"),
         die_damage=total(found, "die_damage") > 0,
