@@ -52,6 +52,8 @@ class PackRules:
     """The keys whose text is neither an id nor a `Text`."""
     keywords: Collection[str] = ()
     """The keys whose ids are printed on cards as words, and so are taken in any letter case: "Two-Handed"."""
+    pictured: Mapping[str, Collection[str]] = field(default_factory=dict)
+    """An item's keys that name the client's art. Each takes the values that built-in items use, and these spares."""
     called_for: Mapping[str, Collection[str]] = field(default_factory=dict)
     """By kind, the ids that the rules name, so that no pack removes them."""
     fewest: Mapping[str, int] = field(default_factory=dict)

@@ -51,6 +51,7 @@ def _check_sense(draft: Draft, sources: list[Source], faults: list[Fault]) -> Ch
     if not (changes.touched or changes.removes):
         return changes
     try:
+        faults += sense.unknown_art(draft, content)
         for each in sense.proofread(draft, content, sources):
             faults.append(each)
         if not faults:

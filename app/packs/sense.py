@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from msgspec.structs import astuple
+from msgspec.structs import asdict, astuple
 
 from app.engine.messages import Wording, read_templates
+from app.engine.proofreading import closest
 from app.packs.draft import Draft
 from app.packs.faults import Fault, Path, fault
 from app.packs.files import Source
 from app.packs.places import item_of, paths_to
+from app.packs.reader import listed
 from app.packs.shapes import REMOVE, kinds_of, rules_of
 
 SENTENCE = re.compile(r"(?:(?P<where>[\w.-]+): )?(?P<text>.*?)(?: \(to mend it, (?P<fix>.*)\))?", re.DOTALL)
@@ -41,6 +43,24 @@ def proofread(draft: Draft, content: Any, sources: Sequence[Source]) -> Iterator
             yield found
 
 
+def unknown_art(draft: Draft, content: Any) -> Iterator[Fault]:
+    """A pack brings no pictures, so it can only borrow the game's."""
+    for key, spares in rules_of(draft.game).pictured.items():
+        known = {*_values_of(key, draft.game.content).values(), *spares}
+        for path, value in _values_of(key, content).items():
+            if value not in known:
+                yield fault(
+                    "unknown_word", path, value=value, known=listed(known), closest=closest(value, sorted(known))
+                )
+
+
+def _values_of(key: str, content: Any) -> dict[Path, str]:
+    items: dict[Path, Any] = {}
+    for kind, held in asdict(content).items():
+        items |= {(kind, name): item for name, item in held.items()} if isinstance(held, dict) else {(kind,): held}
+    return {(*path, key): value for path, item in items.items() if (value := getattr(item, key, None))}
+
+
 def _as_fault(draft: Draft, sentence: str) -> Fault:
     parts = SENTENCE.fullmatch(sentence)
     assert parts is not None
@@ -49,8 +69,8 @@ def _as_fault(draft: Draft, sentence: str) -> Fault:
     if path[0] not in kinds_of(draft.game):
         path, text = (), sentence
     if unknown := UNKNOWN.fullmatch(text):
-        what, value, closest = unknown.groups()
-        return fault("unknown_id", _nearer(draft, path, [value]), what=what, value=value, closest=closest)
+        what, value, near = unknown.groups()
+        return fault("unknown_id", _nearer(draft, path, [value]), what=what, value=value, closest=near)
     names = [quoted or ticked for quoted, ticked in QUOTED.findall(text)]
     return fault("rule", _nearer(draft, path, names), text=text, fix=parts["fix"])
 

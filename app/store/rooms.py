@@ -55,18 +55,20 @@ class RoomRecord(Struct, frozen=True, kw_only=True):
     campaign_id: str | None = None
     number: int | None = None
     chapter: int | None = None
-    # These three are those of the latest move.
+    # These four are those of the latest move.
     seq: int = 0
     waiting: int = 0
+    undo: str = "{}"
+    """JSON: what can be undone, and any request to."""
     updated_at: int = 0
 
 
 _others = moves.alias()
 _HEAD = select(func.max(_others.c.seq)).where(_others.c.room_id == rooms.c.id).correlate(rooms).scalar_subquery()
 _IS_LATEST = (moves.c.room_id == rooms.c.id) & (moves.c.seq == _HEAD)
-_ROOMS = select(rooms, *CREW_COLUMNS, moves.c.seq, moves.c.waiting, moves.c.at.label("updated_at")).select_from(
-    rooms.join(crews).join(players).join(moves, _IS_LATEST)
-)
+_ROOMS = select(
+    rooms, *CREW_COLUMNS, moves.c.seq, moves.c.waiting, moves.c.undo, moves.c.at.label("updated_at")
+).select_from(rooms.join(crews).join(players).join(moves, _IS_LATEST))
 _ONE_ROOM = _ROOMS.where(rooms.c.id == bindparam("room"))
 
 

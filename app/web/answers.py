@@ -127,6 +127,12 @@ class Outcome(BaseModel):
     reason: str = Field(description="Worded by the template `<game>.outcome.<reason>`.")
 
 
+class UndoRequest(BaseModel):
+    by: str = Field(description="A player's id.")
+    to: int
+    waiting: list[str] = Field(description="The ids of the players who have yet to agree.")
+
+
 class _Gathering(BaseModel):
     id: str
     game: str
@@ -147,6 +153,7 @@ class Room(_Gathering):
     status: Status
     seq: int
     waiting: list[int]
+    undo: UndoRequest | None
     campaign: str | None
     chapter: int | None
 
@@ -169,6 +176,7 @@ class Campaign(_Gathering):
     history: list[PastChapter]
     room: str | None = Field(description="The open room.")
     waiting: list[int]
+    undo: UndoRequest | None = Field(description="The open room's.")
     can_continue: bool
     revision: int
     view: dict[str, Any] = Field(description="What everyone may see of the campaign's shared state.")
@@ -238,12 +246,6 @@ class Prompt(BaseModel):
     default: list[str] = []
     options: list[Option]
     barred: list[Barred] = []
-
-
-class UndoRequest(BaseModel):
-    by: str = Field(description="A player's id.")
-    to: int
-    waiting: list[str] = Field(description="The ids of the players who have yet to agree.")
 
 
 class Rewind(BaseModel):

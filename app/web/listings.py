@@ -1,7 +1,10 @@
 """Rooms and campaigns as the API describes them."""
 
+import msgspec
+
 from app.campaigns.campaign import Campaign
 from app.engine.views import Json
+from app.rooms.undo import Undoable, UndoRequest
 from app.store import people
 from app.store.campaigns import CampaignRecord
 from app.store.rooms import RoomRecord
@@ -32,11 +35,16 @@ def _waiting(room: RoomRecord) -> list[int]:
     return [seat for seat in range(len(room.seats)) if room.waiting >> seat & 1]
 
 
+def _undo(room: RoomRecord) -> UndoRequest | None:
+    return msgspec.json.decode(room.undo, type=Undoable).request
+
+
 def room_listing(room: RoomRecord, *, member: bool = True) -> Json:
     return _gathering(room, member=member) | {
         "status": room.status,
         "seq": room.seq,
         "waiting": _waiting(room),
+        "undo": _undo(room),
         "campaign": room.campaign_id,
         "chapter": room.chapter,
     }
@@ -51,6 +59,7 @@ def campaign_listing(campaign: Campaign, *, member: bool = True) -> Json:
         "history": campaign.history,
         "room": room.id if room else None,
         "waiting": _waiting(room) if room else [],
+        "undo": _undo(room) if room else None,
         "can_continue": campaign.can_continue,
         "revision": record.revision,
         "view": campaign.view(),

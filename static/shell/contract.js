@@ -30,6 +30,7 @@
  * @property {Child} [groupIcon]
  * @property {boolean} [bar] Whether it has a button in the bar. By default it has, unless it is lit on the board.
  * @property {number} [rank] Buttons in the bar are sorted by it, so that they keep their places.
+ * @property {boolean} [ends] It ends the turn. It then has the hourglass, and stands apart at the end of the bar.
  * @property {"primary" | "danger" | "plain"} [tone]
  * @property {string} [confirm] A warning that the player must accept first.
  */

@@ -10,7 +10,7 @@ import { gameSheet } from "./game-sheet.js";
 import { guarded } from "./notices.js";
 import { loadListing } from "./packs/edition.js";
 import { packField } from "./packs/field.js";
-import { gameOf, nameField, session, signIn } from "./session.js";
+import { gameOf, nameField, passwordField, passwordHeader, signIn } from "./session.js";
 import { loadWords, say } from "./wording.js";
 
 /** @import { Game, Page } from "./types.js" */
@@ -72,7 +72,7 @@ export async function createPage(root, signal, id, mode) {
       ),
       textField("seed", { maxlength: 100, autocomplete: "off" }),
     ),
-    session.password_required && textField("password", { type: "password", required: true, autocomplete: "off" }),
+    passwordField(say("create.password.help")),
     html(
       "button",
       { class: "button primary large", type: "submit" },
@@ -92,16 +92,6 @@ const textField = (name, attributes) =>
     html("input", { name, ...attributes }),
     html("small", {}, say(`create.${name}.help`)),
   );
-
-/**
- * The header that carries the server's password, if the form asked for it. Headers hold bytes, so it goes as UTF-8.
- * @param {FormData} entered
- * @returns {Record<string, string>}
- */
-export function passwordHeader(entered) {
-  const bytes = new TextEncoder().encode(String(entered.get("password") ?? ""));
-  return bytes.length ? { "X-Tortuga-Password": String.fromCharCode(...bytes) } : {};
-}
 
 /**
  * @param {Game} game

@@ -3,12 +3,11 @@
 import { classes, fill, html } from "../board/dom.js";
 import { icon } from "../board/icons.js";
 import { get, Problem } from "./api.js";
-import { importButton } from "./campaign/founding.js";
+import { importButton } from "./campaign/import.js";
 import { campaignList } from "./campaign/list.js";
-import { passwordHeader } from "./create.js";
 import { asset, cover, framed, setTitle } from "./frame.js";
 import { meButton } from "./me.js";
-import { gameOf, games, isMine, session } from "./session.js";
+import { asksMyConsent, gameOf, games, session, waitsForMe } from "./session.js";
 import { verdict } from "./table/end.js";
 import { join, language, say, seatName } from "./wording.js";
 
@@ -64,7 +63,7 @@ export async function homePage(root, signal) {
       "div",
       { class: "import" },
       html("a", { class: "button", href: "#/packs" }, say("home.packs")),
-      games.some((game) => game.campaign) && importButton(passwordHeader),
+      games.some((game) => game.campaign) && importButton(signal),
     ),
     html("p", { class: "small-print" }, say("home.notice")),
   );
@@ -116,15 +115,13 @@ function tableRow(room) {
 }
 
 /** @param {Room} room */
-const waitsForMe = (room) => room.status === "playing" && room.waiting.some((seat) => isMine(room.seats[seat]));
-
-/** @param {Room} room */
 const urgency = (room) => Number(waitsForMe(room)) + Number(room.status !== "finished");
 
 /** @param {Room} room */
 function standing(room) {
   if (room.outcome) return verdict(room.outcome, room.seats).title;
   if (room.status === "lobby") return say("home.lobby");
+  if (asksMyConsent(room)) return say("home.consent");
   if (waitsForMe(room)) return say("title.your_move");
   return say("prompt.waiting", { names: room.waiting.map((seat) => seatName(seat, room.seats)) });
 }

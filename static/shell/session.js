@@ -4,7 +4,7 @@ import { html } from "../board/dom.js";
 import { get, Problem, post } from "./api.js";
 import { say } from "./wording.js";
 
-/** @import { Game, Player, Seat } from "./types.js" */
+/** @import { Campaign, Game, Player, Room, Seat, UndoRequest } from "./types.js" */
 
 /** @type {{player: Player | null, password_required: boolean}} */
 export const session = { player: null, password_required: false };
@@ -34,12 +34,41 @@ export function isMine(seat) {
   return Boolean(seat?.holder && seat.holder.id === session.player?.id);
 }
 
+/** Whether a request to undo awaits the reader's answer. @param {{undo: UndoRequest | null}} table */
+export const asksMyConsent = ({ undo }) => Boolean(session.player && undo?.waiting.includes(session.player.id));
+
+/** @param {Room | Campaign} table */
+export const waitsForMe = (table) => asksMyConsent(table) || table.waiting.some((seat) => isMine(table.seats[seat]));
+
 /** The name field of a form, for a visitor who has no name yet. */
 export function nameField() {
   if (session.player) return null;
   const input = html("input", { name: "name", required: true, autocomplete: "nickname" });
   input.addEventListener("input", () => input.setCustomValidity(isName(input.value) ? "" : say("name.invalid")));
   return html("label", { class: "field" }, html("span", {}, say("name.label")), input);
+}
+
+/** The field for the server's password, if it has one. @param {string} [help] */
+export function passwordField(help) {
+  if (!session.password_required) return null;
+  const input = html("input", { type: "password", name: "password", required: true, autocomplete: "off" });
+  return html(
+    "label",
+    { class: "field" },
+    html("span", {}, say("create.password")),
+    input,
+    help && html("small", {}, help),
+  );
+}
+
+/**
+ * The header that carries the server's password, if the form asked for it. Headers hold bytes, so it goes as UTF-8.
+ * @param {FormData} entered
+ * @returns {Record<string, string>}
+ */
+export function passwordHeader(entered) {
+  const bytes = new TextEncoder().encode(String(entered.get("password") ?? ""));
+  return bytes.length ? { "X-Tortuga-Password": String.fromCharCode(...bytes) } : {};
 }
 
 /**

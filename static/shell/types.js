@@ -7,6 +7,7 @@
 /** @typedef {{result: "won" | "lost" | "decided", winners: number[], reason: string}} Outcome */
 /** @typedef {{by: Player, target: Record<string, any> | null, plan: boolean}} Point */
 /** @typedef {{id: string, by: Player, text: string, team: boolean, at: number}} ChatLine */
+/** @typedef {{by: string, to: number, waiting: string[]}} UndoRequest */
 /** @typedef {"lobby" | "playing" | "finished"} Status */
 /** @typedef {{id: string, label: Message, target?: Record<string, any>, odds?: number}} Option */
 /** @typedef {{label: Message, reason: Message, target?: Record<string, any>}} Barred */
@@ -35,7 +36,7 @@
  * @property {Seat[]} seats
  * @property {string} host
  * @property {Record<string, Record<string, string>>} settings
- * @property {{by: string, to: number, waiting: string[]} | null} undo
+ * @property {UndoRequest | null} undo
  * @property {number} undo_floor
  * @property {{to: number, free: boolean} | null} rewind
  * @property {Outcome | null} outcome
@@ -55,6 +56,7 @@
  * @property {Record<string, unknown>} options
  * @property {string} pace
  * @property {number[]} waiting
+ * @property {UndoRequest | null} undo
  * @property {Outcome | null} outcome
  * @property {string} updated_at
  */
@@ -73,6 +75,7 @@
  * @property {{room: string | null, chapter: number, outcome: Outcome}[]} history
  * @property {string | null} room
  * @property {number[]} waiting
+ * @property {UndoRequest | null} undo
  * @property {boolean} can_continue
  * @property {any} view
  * @property {{name: string, at: string}[]} exports

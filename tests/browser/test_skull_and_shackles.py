@@ -78,7 +78,7 @@ def test_a_scenario_is_played_by_touch_on_a_phone_in_french(visit):
         assert "list" not in anne.answer(prompt, anne.hint(prompt))
 
     page.locator("[data-action=help]").tap()
-    expect(page.locator(".ss-aid")).to_contain_text("Votre deck est votre vie")
+    expect(page.locator(".aid").first).to_contain_text("Votre deck est votre vie")
     assert anne.overflowing() == []
     page.locator("dialog .dialog-close").tap()
 

@@ -72,5 +72,5 @@ def test_how_to_play_covers_the_three_phases_and_opens_on_the_one_being_played(v
 
     anne.page.locator("[data-action=help]").click()
 
-    expect(anne.page.locator(".st-help details:has(.st-aid li)")).to_have_count(3)
+    expect(anne.page.locator(".st-help details:has(.aid li)")).to_have_count(3)
     expect(anne.page.locator(".st-help details[open] summary")).to_have_text("2. The Voyage")

@@ -18,6 +18,11 @@ def _refit(game: Game[State, Content]) -> Game[State, Content]:
     return replace(game, options=options.room_options(game.content), campaign=campaign)
 
 
+_SPARE_PICTURES = (
+    "admiral", "anchor", "book", "boots", "cage", "cannibal", "crown", "fog", "gull", "hold", "junk", "lantern",
+    "music", "net", "portal", "reef", "rope", "scroll", "swamp", "tavern", "trap", "warlord", "wheel",
+)  # fmt: skip
+
 PACK_RULES = PackRules(
     faults=faults_in,
     ranges={
@@ -31,6 +36,7 @@ PACK_RULES = PackRules(
         "difficulty": (0, 99),
     },
     keywords=("Card.traits", "Filter.traits", "Filter.without", "Condition.traits", "Immune.traits"),
+    pictured={"picture": _SPARE_PICTURES, "tint": ()},
     called_for={"traits": (BASIC,)},
     fewest={"characters": MOST_CHARACTERS, "scenarios": 1},
     numbered=("adventures",),

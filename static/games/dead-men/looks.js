@@ -64,6 +64,7 @@ export function offerLook(table, offer, narrow) {
     short: name,
     ...grouped,
     rank: BAR_ORDER.indexOf(verb),
+    ends: verb === "end_turn",
     note: ahead(table, offer) || (params.item && params.cost === 0 && t("table.free")),
     also: params.rooms?.map((/** @type {string} */ room) => ({ room })),
     tone: look.tone ?? (verb === "end_turn" && spent ? "primary" : undefined),

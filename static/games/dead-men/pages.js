@@ -1,5 +1,6 @@
 /** The player aid, and the game's part of the end screen. */
 
+import { aidSection, aidTopic } from "../../board/aid.js";
 import { classes, html, times } from "../../board/dom.js";
 import { portrait, thing } from "./pictures.js";
 
@@ -38,21 +39,12 @@ const AID = {
 
 /** @param {Table} table */
 export function playerAid({ t }) {
-  return Object.entries(AID).map(([section, topics]) => [
-    html("h3", {}, t(`table.aid.${section}_title`)),
-    html(
-      "ul",
-      { class: "dm-aid" },
-      topics.map(([art, topic]) =>
-        html(
-          "li",
-          {},
-          thing(art),
-          html("p", {}, html("b", {}, t(`table.aid.${topic}`)), " ", t(`table.aid.${topic}.text`)),
-        ),
-      ),
+  return Object.entries(AID).map(([section, topics]) =>
+    aidSection(
+      t(`table.aid.${section}_title`),
+      topics.map(([art, topic]) => aidTopic(thing(art), t(`table.aid.${topic}`), t(`table.aid.${topic}.text`))),
     ),
-  ]);
+  );
 }
 
 /**

@@ -62,10 +62,9 @@ export function offerLook(table, view, offer) {
     return { ...plain, group: t("table.bar.more"), groupIcon: sign("more"), bar: true, rank: 30 };
   if (verb === "done" || verb === "ready")
     return {
-      icon: sign("done"),
+      ends: true,
       tone: "primary",
       bar: true,
-      rank: 40,
       short: t(`table.bar.${verb}`),
       confirm: verb === "done" ? forgotten(table, view, offer) : leftInStash(table, view),
     };

@@ -75,9 +75,8 @@ export function offerLook(table, selection, offer) {
       };
     case "end":
       return {
-        icon: icon("check"),
+        ends: true,
         short: table.t("table.end"),
-        rank: 1,
         tone: isSpent(offer) ? "primary" : undefined,
       };
     case "buy":

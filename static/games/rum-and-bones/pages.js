@@ -1,5 +1,6 @@
 /** What opens in a dialog: the heroes, a side's piles, the player aid and the final score. */
 
+import { aidSection, aidTopic } from "../../board/aid.js";
 import { html } from "../../board/dom.js";
 import { COLOURS } from "./art/paint.js";
 import * as things from "./art/things.js";
@@ -54,34 +55,27 @@ export function piles(table, view, index) {
 
 /** @param {Table} table */
 export function playerAid(table) {
-  /** @type {(drawing: string, ...words: Child[]) => HTMLElement} */
-  const item = (drawing, ...words) => html("div", {}, thing(drawing), html("div", {}, words));
   /** @type {(drawing: string, title: string, text: string) => HTMLElement} */
-  const rule = (drawing, title, text) =>
-    item(drawing, html("strong", {}, table.t(title)), html("p", {}, table.t(text)));
+  const rule = (drawing, title, text) => aidTopic(thing(drawing), table.t(title), table.t(text));
   const { BOOT, COIN, CONDITIONS, HOOK, RANGE, SHIELD, SWORDS } = things;
   const deeds = Object.entries({ move: BOOT, rig: HOOK, attack: SWORDS, range: RANGE, coins: COIN, react: SHIELD });
   const prizes = [...table.content.objectives, ...table.content.creatures];
   return [
-    html("p", { class: "rb-goal" }, table.t("table.aid.goal")),
-    section(
+    html("p", {}, table.t("table.aid.goal")),
+    aidSection(
       table.t("table.aid.heroes"),
-      "rb-aid",
       deeds.map(([name, drawing]) => rule(drawing, `table.aid.${name}`, `table.aid.${name}.text`)),
     ),
-    section(
+    aidSection(
       table.t("table.aid.turn"),
-      "rb-aid",
       stepPictures(0).map((drawing, index) => rule(drawing, `step.${index + 1}`, `table.step.${index + 1}`)),
     ),
-    section(
+    aidSection(
       table.t("table.aid.prizes"),
-      "rb-aid",
-      prizes.map(({ id, hp }) => item(things.prize(id), prizeNote(table, { id, hp, damage: 0 }))),
+      prizes.map(({ id, hp }) => aidTopic(thing(things.prize(id)), null, prizeNote(table, { id, hp, damage: 0 }))),
     ),
-    section(
+    aidSection(
       table.t("table.aid.conditions"),
-      "rb-aid",
       Object.entries(CONDITIONS).map(([name, drawing]) => rule(drawing, `condition.${name}`, `condition.${name}.help`)),
     ),
   ];

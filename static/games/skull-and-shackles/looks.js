@@ -85,10 +85,9 @@ function particular(table, view, offer) {
     case "end": {
       const wasted = prompt.options.some(({ id }) => id === "explore");
       return {
-        icon: sign("end"),
+        ends: true,
         short: phrased("end"),
         confirm: wasted ? t("table.do.end_early") : undefined,
-        rank: 9,
       };
     }
     case "give":

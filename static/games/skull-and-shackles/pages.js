@@ -1,5 +1,6 @@
 /** The player aid, the spoils of a win, and the game's part of the end screen. */
 
+import { aidSection, aidTopic } from "../../board/aid.js";
 import { html } from "../../board/dom.js";
 import { entry } from "../../board/printed.js";
 import { DICE } from "./art/tokens.js";
@@ -13,16 +14,13 @@ import { polyhedron, portrait, sign } from "./pictures.js";
 /** @param {Table} table */
 export function playerAid({ t }) {
   /** @type {(icon: string, title: string, text: string) => HTMLElement} */
-  const item = (icon, title, text) => html("li", {}, sign(icon), html("p", {}, html("b", {}, title), " ", text));
+  const item = (icon, title, text) => aidTopic(sign(icon), title, text);
   /** @type {(name: string, items: Child, ...more: Child[]) => HTMLElement} */
-  const part = (name, items, ...more) =>
-    html("section", {}, html("h3", {}, t(`table.aid.${name}`)), more, html("ul", {}, items));
+  const part = (name, items, ...more) => aidSection(t(`table.aid.${name}`), items, ...more);
   /** @type {(icons: Record<string, string>) => HTMLElement[]} */
   const topics = (icons) =>
     Object.entries(icons).map(([name, icon]) => item(icon, t(`table.aid.${name}`), t(`table.aid.${name}.text`)));
-  return html(
-    "div",
-    { class: "ss-aid" },
+  return [
     part("winning", topics({ villain: "villain", henchmen: "henchman", guard: "close", time: "end", life: "dead" })),
     part(
       "turn",
@@ -50,9 +48,8 @@ export function playerAid({ t }) {
     part(
       "cards",
       [...BOON_TYPES, "monster", "barrier"].map((type) => item(type, t(`type.${type}`), t(`table.aid.type.${type}`))),
-      html("p", {}, t("table.aid.zoom")),
     ),
-  );
+  ];
 }
 
 /** @type {(table: Table, view: View) => Child} The cards that the win has just brought. */

@@ -1,6 +1,6 @@
 /** How each phase is played. */
 
-import { html } from "../../board/dom.js";
+import { aidSection, aidTopic } from "../../board/aid.js";
 import { sign } from "./pictures.js";
 import { ware } from "./port/art/wares.js";
 import { seaSign } from "./voyage/pictures.js";
@@ -16,27 +16,21 @@ const ADVENTURE = {
 };
 
 /** @param {Words} words */
-export const port = ({ t }) => [
-  html(
-    "ul",
-    { class: "st-aid" },
-    PORT.map((name) => html("li", {}, ware(name), t(`table.port.aid.${name}`))),
-  ),
-];
+export const port = ({ t }) =>
+  aidSection(
+    null,
+    PORT.map((name) => aidTopic(ware(name), null, t(`table.port.aid.${name}`))),
+  );
 
 /** @type {(words: Words) => Child} */
 export function voyage({ t, content }) {
   /** @type {(sign: string, name: string, text: string) => HTMLElement} */
-  const line = (sign, name, text) =>
-    html("li", {}, seaSign(sign), html("span", {}, html("b", {}, `${name}.`), " ", text));
+  const line = (sign, name, text) => aidTopic(seaSign(sign), name, text);
   /** @type {(title: string, lines: Child) => Child} */
-  const section = (title, lines) => [
-    html("h3", {}, t(`table.sea.aid.${title}`)),
-    html("ul", { class: "st-aid" }, lines),
-  ];
+  const section = (title, lines) => aidSection(t(`table.sea.aid.${title}`), lines);
   /** @type {(topics: Record<string, string>) => Child} */
   const topics = (signs) =>
-    Object.entries(signs).map(([topic, sign]) => html("li", {}, seaSign(sign), t(`table.sea.aid.${topic}`)));
+    Object.entries(signs).map(([topic, sign]) => aidTopic(seaSign(sign), null, t(`table.sea.aid.${topic}`)));
   return [
     section("day", topics({ goal: "island", orders: "group", picks: "hidden", move: "speed", dusk: "dusk" })),
     section(
@@ -53,11 +47,9 @@ export function voyage({ t, content }) {
 
 /** @param {Words} words */
 export const adventure = ({ t }) =>
-  Object.entries(ADVENTURE).map(([section, names]) => [
-    html("h3", {}, t(`table.aid.${section}`)),
-    html(
-      "ul",
-      { class: "st-aid" },
-      names.map((name) => html("li", {}, sign(name), t(`table.aid.${section}.${name}`))),
+  Object.entries(ADVENTURE).map(([section, names]) =>
+    aidSection(
+      t(`table.aid.${section}`),
+      names.map((name) => aidTopic(sign(name), null, t(`table.aid.${section}.${name}`))),
     ),
-  ]);
+  );

@@ -88,7 +88,7 @@ function actionLook(table, offer, narrow) {
   const { t } = table;
   const { verb, params, target, barred } = offer;
   /** @type {Look} */
-  const look = { rank: verb === "end_turn" ? 9 : 1 };
+  const look = { rank: 1, ends: verb === "end_turn" };
   // The server's label spells its cost out, so only a shorter one needs it as a note.
   const key = `table.do.${verb}`;
   if (table.has(key) && !(barred && target))

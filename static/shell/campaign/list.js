@@ -2,14 +2,11 @@
 
 import { classes, html } from "../../board/dom.js";
 import { cover } from "../frame.js";
-import { gameOf, isMine } from "../session.js";
+import { asksMyConsent, gameOf, waitsForMe } from "../session.js";
 import { join, say, seatName } from "../wording.js";
 import { chapterName } from "./sections.js";
 
 /** @import { Campaign } from "../types.js" */
-
-/** @param {Campaign} campaign */
-const waitsForMe = ({ waiting, seats }) => waiting.some((seat) => isMine(seats[seat]));
 
 /** @param {Campaign[]} campaigns */
 export function campaignList(campaigns) {
@@ -46,6 +43,7 @@ function campaignRow(campaign) {
 function standing(campaign) {
   const { outcome, room, waiting, seats, can_continue, chapter } = campaign;
   if (outcome) return say("campaign.over");
+  if (asksMyConsent(campaign)) return say("home.consent");
   if (waitsForMe(campaign)) return say("title.your_move");
   if (room) return say("prompt.waiting", { names: waiting.map((seat) => seatName(seat, seats)) });
   if (seats.some(({ holder, bot, benched }) => !holder && !bot && !benched)) return say("home.lobby");

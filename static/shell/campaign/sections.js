@@ -4,7 +4,7 @@ import { html, set } from "../../board/dom.js";
 import { icon } from "../../board/icons.js";
 import { download, get, post, put } from "../api.js";
 import { button } from "../notices.js";
-import { session } from "../session.js";
+import { asksMyConsent, session } from "../session.js";
 import { verdict } from "../table/end.js";
 import { has, language, say, seatName } from "../wording.js";
 
@@ -46,6 +46,7 @@ export function nextStep(campaign, screen) {
     summary && html("p", { class: "summary" }, summary),
     log,
     waiting.length > 0 && html("p", {}, say("prompt.waiting", { names: waiting.map((seat) => seatName(seat)) })),
+    asksMyConsent(campaign) && html("p", {}, html("b", {}, say("home.consent"))),
     continueButton(campaign),
   ];
 }

@@ -16,7 +16,6 @@ import { has, say } from "../wording.js";
 export function faultReport(name, problem) {
   /** @type {{faults?: Fault[], more_faults?: number}} */
   const { faults = [], more_faults: more = 0 } = problem.answer ?? {};
-  const files = [...new Set(faults.map(({ file }) => file))];
   const summary = faults.length
     ? say("packs.faults", { count: faults.length + more })
     : problem.code === "too_large"
@@ -25,6 +24,16 @@ export function faultReport(name, problem) {
   return [
     html("h2", {}, icon("warning"), html("span", {}, say("packs.refused", { name }))),
     html("p", {}, summary),
+    faultList(problem),
+  ];
+}
+
+/** @param {Problem} problem */
+export function faultList(problem) {
+  /** @type {{faults?: Fault[], more_faults?: number}} */
+  const { faults = [], more_faults: more = 0 } = problem.answer ?? {};
+  const files = [...new Set(faults.map(({ file }) => file))];
+  return [
     files.map((file) => [
       file && html("h3", {}, file),
       html("ul", {}, faults.filter((fault) => fault.file === file).map(faultLine)),

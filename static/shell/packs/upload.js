@@ -4,9 +4,8 @@ import { fill, html, picture } from "../../board/dom.js";
 import { inked, line } from "../../board/ink.js";
 import { address } from "../address.js";
 import { call, Problem } from "../api.js";
-import { passwordHeader } from "../create.js";
 import { guarded } from "../notices.js";
-import { nameField, session, signIn } from "../session.js";
+import { nameField, passwordField, passwordHeader, signIn } from "../session.js";
 import { say } from "../wording.js";
 import { faultReport } from "./faults.js";
 
@@ -71,22 +70,7 @@ export function uploadForm(signal, accepted) {
     input,
   );
   /** @type {HTMLFormElement} */
-  const form = html(
-    "form",
-    { onsubmit: guarded(send) },
-    nameField(),
-    session.password_required &&
-      html(
-        "label",
-        { class: "field" },
-        html("span", {}, say("create.password")),
-        html("input", { type: "password", name: "password", required: true, autocomplete: "off" }),
-      ),
-    zone,
-    again,
-    status,
-    report,
-  );
+  const form = html("form", { onsubmit: guarded(send) }, nameField(), passwordField(), zone, again, status, report);
   input.addEventListener("change", () => take(input.files?.[0]));
 
   // The whole window takes the drop: beside the zone, the browser would leave the page to show the file.

@@ -1,7 +1,8 @@
 /** An offer as a button, in the prompt bar, in a menu or in the list of all choices. */
 
-import { classes, html } from "../../board/dom.js";
+import { classes, html, picture } from "../../board/dom.js";
 import { icon } from "../../board/icons.js";
+import { inked, rod, shade } from "../../board/ink.js";
 import { openMenu } from "../../board/menu.js";
 import { tip } from "../../board/tooltip.js";
 import { toast } from "../notices.js";
@@ -9,6 +10,12 @@ import { percent, say } from "../wording.js";
 
 /** @import { Offer } from "../contract.js" */
 /** @import { Choices } from "./choices.js" */
+
+const HOURGLASS = inked(
+  `<path d="M-14-20h28C14-6 3-4 3 0s11 6 11 20h-28C-14 6-3 4-3 0s-11-6-11-20z" fill="#d6eef2"/>
+  ${shade("M-9-11H9L0-1zM-12 19L0 8l12 11z", "#d9932a", 1)}${rod("M-18-23h36M-18 23h36", "#8a5222", 4)}`,
+  2.5,
+);
 
 /**
  * @param {Choices} choices
@@ -27,7 +34,12 @@ export function offerButton(choices, offer, place) {
     "button",
     {
       type: "button",
-      class: classes("offer", look.tone ?? (suggested && "primary"), choices.isHinted(offer) && "hinted"),
+      class: classes(
+        "offer",
+        look.tone ?? (suggested && "primary"),
+        look.ends && "ends",
+        choices.isHinted(offer) && "hinted",
+      ),
       "data-option": offer.id || null,
       "data-focus": offer.id || offer.label.key,
       "aria-disabled": why ? true : null,
@@ -40,7 +52,7 @@ export function offerButton(choices, offer, place) {
       },
     },
     several && html("span", { class: "tick" }, icon("check")),
-    look.icon,
+    look.ends ? picture(HOURGLASS, "-32 -32 64 64") : look.icon,
     html(
       "span",
       { class: "offer-text" },

@@ -121,7 +121,7 @@ export class PromptBar {
     const shown = own
       .map((offer) => ({ offer, ...choices.look(offer) }))
       .filter(({ offer, bar }) => bar ?? !(lit.has(offer) || (offer.barred && offer.target)))
-      .sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
+      .sort((a, b) => Number(a.ends ?? 0) - Number(b.ends ?? 0) || (a.rank ?? 0) - (b.rank ?? 0));
     const buttons = barButtons(
       choices,
       shown.map(({ offer }) => offer),

@@ -9,7 +9,7 @@ import { logo, setTitle } from "../frame.js";
 import { button, dialog, report } from "../notices.js";
 import { compendiumLink } from "../packs/edition.js";
 import { isPresent } from "../presence.js";
-import { gameOf, isMine, session } from "../session.js";
+import { asksMyConsent, gameOf, isMine, session } from "../session.js";
 import { recall, remember } from "../storage.js";
 import { say, seatName, wordsOf } from "../wording.js";
 import { Absence } from "./absence.js";
@@ -18,6 +18,7 @@ import { Choices } from "./choices.js";
 import { endScreen, verdict } from "./end.js";
 import { openLineMenu } from "./line-menu.js";
 import { isRoomEvent, Log } from "./log.js";
+import { tableManners } from "./manners.js";
 import { Playback } from "./playback.js";
 import { Pointing } from "./pointing.js";
 import { PromptBar, tool } from "./prompt-bar.js";
@@ -163,7 +164,7 @@ export class TablePage {
     this.#undo.update(state);
     this.#updateSettings?.(state);
     this.#rollCall.draw(state.seats);
-    const consulted = !this.#watching && state.undo?.waiting.includes(session.player?.id ?? "");
+    const consulted = !this.#watching && asksMyConsent(state);
     const myMove = consulted || state.prompts.some((prompt) => !prompt.optional);
     setTitle(myMove && say("title.your_move"), gameOf(this.#room.game).title);
     if (myMove && !this.#myMove) chime();
@@ -363,7 +364,7 @@ export class TablePage {
       this.#undo.button,
       help &&
         tool("help", "table.help", () =>
-          this.#dialog(say("table.help"), compendiumLink(this.#room), help.call(this.#screen)),
+          this.#dialog(say("table.help"), compendiumLink(this.#room), help.call(this.#screen), tableManners()),
         ),
       logButton,
       tool("wheel", "settings.title", () => this.#openSettings()),

@@ -1,5 +1,6 @@
 /** The pages that are read rather than played: a mission's briefing, its result, and the player aid. */
 
+import { aidSection, aidTopic } from "../../../board/aid.js";
 import { html, picture, svg } from "../../../board/dom.js";
 import { inked } from "../../../board/ink.js";
 import { seatColour } from "../../../board/marks.js";
@@ -109,54 +110,35 @@ const THINGS = [
 /** @param {Table} table */
 export function playerAid(table) {
   const { t } = table;
-  /** @type {(mark: Child, title: string, text: string) => HTMLElement} */
-  const line = (mark, title, text) => html("li", {}, mark, html("span", {}, html("strong", {}, title), " ", text));
-  return html(
-    "div",
-    { class: "ri-aid" },
+  /** @param {string} name */
+  const topic = (name) => aidTopic(sign(name), t(`table.aid.${name}`), t(`table.aid.${name}.text`));
+  /** @param {string} kind */
+  const thing = (kind) =>
+    aidTopic(
+      picture(inked(TILES[kind] ?? TOKENS[kind]), "-42 -44 84 84"),
+      t(`table.thing.${kind}`),
+      t(`table.thing.${kind}.text`),
+    );
+  const stages = ["events", "players", "enemies"];
+  const ladder = LADDER.map((die) => dieChip(table, die));
+  return [
     html("p", {}, t("table.aid.goal")),
-    html("h3", {}, t("table.aid.round")),
-    html(
-      "ol",
-      {},
-      ["events", "players", "enemies"].map((stage) => html("li", {}, t(`table.aid.${stage}`))),
+    aidSection(
+      t("table.aid.round"),
+      stages.map((stage, index) => aidTopic(null, String(index + 1), t(`table.aid.${stage}`))),
     ),
-    html("h3", {}, t("table.aid.actions")),
-    html(
-      "ul",
-      {},
-      ACTIONS.map((name) => line(sign(name), t(`table.aid.${name}`), t(`table.aid.${name}.text`))),
+    aidSection(t("table.aid.actions"), ACTIONS.map(topic)),
+    aidSection(
+      t("table.aid.dice"),
+      null,
+      html("p", { class: "ri-row ri-ladder" }, ladder),
+      html("p", {}, t("table.aid.dice.text")),
     ),
-    html("h3", {}, t("table.aid.dice")),
-    html(
-      "p",
-      { class: "ri-row ri-ladder" },
-      LADDER.map((die) => dieChip(table, die)),
+    aidSection(
+      t("table.aid.modes"),
+      MODES.map((kind) => aidTopic(null, null, modeText(table, kind))),
     ),
-    html("p", {}, t("table.aid.dice.text")),
-    html("h3", {}, t("table.aid.modes")),
-    html(
-      "ul",
-      {},
-      MODES.map((kind) => html("li", {}, modeText(table, kind))),
-    ),
-    html("h3", {}, t("table.aid.between")),
-    html(
-      "ul",
-      {},
-      BETWEEN.map((name) => line(sign(name), t(`table.aid.${name}`), t(`table.aid.${name}.text`))),
-    ),
-    html("h3", {}, t("table.aid.things")),
-    html(
-      "ul",
-      {},
-      THINGS.map((kind) =>
-        line(
-          picture(inked(TILES[kind] ?? TOKENS[kind]), "-42 -44 84 84"),
-          t(`table.thing.${kind}`),
-          t(`table.thing.${kind}.text`),
-        ),
-      ),
-    ),
-  );
+    aidSection(t("table.aid.between"), BETWEEN.map(topic)),
+    aidSection(t("table.aid.things"), THINGS.map(thing)),
+  ];
 }

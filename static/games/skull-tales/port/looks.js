@@ -46,6 +46,7 @@ export function portLook(table, { verb, params, barred, target }) {
       short: table.has(short) ? t(short) : undefined,
       bar: true,
       rank: last ? 9 : 0,
+      ends: verb === "done",
     };
   }
   if (barred) return { bar: !target };
