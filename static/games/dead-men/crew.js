@@ -74,7 +74,7 @@ function panel(table, view, pirate) {
       loot(table, pirate),
       actionTokens(table, pirate, true),
     ),
-    active && limit && html("p", { class: "dm-limit" }, t(`table.limit.${limit}`)),
+    active && limit && html("p", { class: "dm-limit" }, t(`table.limit.${limit}`, pirate)),
   );
 }
 

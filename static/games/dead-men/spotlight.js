@@ -46,8 +46,8 @@ export class Spotlight {
       shown.push([`card-${card}`, card, () => revengeCard(table, card)]);
     } else if (tile && !placing) shown.push([`tile-${tile}`, tile, () => tileInHand(table, tile)]);
     else if (advice) {
-      const note = () => html("p", { class: "dm-advice parchment", "data-advice": advice }, table.t(`table.${advice}`));
-      shown.push([advice, null, note]);
+      const text = table.t(`table.${advice}`, view.pirates[view.turn.seat]);
+      shown.push([advice, text, () => html("p", { class: "dm-advice parchment", "data-advice": advice }, text)]);
     }
     keyed(this.element, outcome ? [] : shown, {
       key: ([key]) => key,
