@@ -24,6 +24,7 @@ CONTENT = GAME.content
 HEADINGS = ("Scenario", "Aim", "Games", "Won", "95% interval", "With a death", "Blessings left", "Lost to")
 INTRODUCTION, LAST_OF_AN_ADVENTURE, OTHERS = (75, 90), (45, 65), (55, 80)
 LEEWAY_FOR_OTHER_SIZES, PARTY = 20, 4
+MOST_GAMES_TO_RECOVER = 60
 
 
 class Played(NamedTuple):
@@ -37,7 +38,7 @@ class Played(NamedTuple):
     save: Save
 
 
-def play(save: Save, seed: str, bot: Bot = standard_bot, *, rebuild: bool = True) -> Played:
+def play(save: Save, seed: str, bot: Bot = standard_bot, *, rebuild: bool = True, replays: bool = False) -> Played:
     """Without `rebuild` it stops at the result, and the save is the one that it was given."""
     state, started = campaign.next_room(CONTENT, save), time.process_time()
     match = Match(GAME, state, Dice(seed), Seating((None,) * len(save.sheets)))
@@ -48,12 +49,29 @@ def play(save: Save, seed: str, bot: Bot = standard_bot, *, rebuild: bool = True
         blessings = len(state.blessings) if state.phase == "playing" else blessings
         prompt = next_for_bots(match.prompts)
         player = bot if state.phase == "playing" else standard_bot
-        change = match.play(moves, match.check(prompt, player(match, prompt)))
+        onward = prompt.default if prompt.kind == "chart" and not replays else None
+        change = match.play(moves, match.check(prompt, onward or player(match, prompt)))
         death = death or any(event.key == f"{GAME.id}.event.died" for event in change.events)
         save = change.save or save
     assert state.scenario is not None
     seconds = time.process_time() - started
     return Played(state.scenario, state.result == "won", state.reason, death, blessings, moves, seconds, save)
+
+
+def enlist(save: Save, crew: Sequence[str]) -> None:
+    """The dead are replaced by the same hero, with no feats."""
+    for sheet, character in zip(save.sheets, crew, strict=True):
+        sheet.character = character
+
+
+def recovery(save: Save, crew: Sequence[str], seed: str) -> str:
+    """How a stalled party fares once the bot may replay scenarios. These games are not in the table."""
+    for game in range(1, MOST_GAMES_TO_RECOVER + 1):
+        enlist(save, crew)
+        save = play(save, f"{seed}/recovery/{game}", replays=True).save
+        if not save.state.losses:
+            return f"with replays it got past in {game} more games"
+    return f"with replays it was still there after {MOST_GAMES_TO_RECOVER} more games"
 
 
 def voyage(seats: int, seed: str, repeats: int, at_random: bool) -> Iterator[Played]:
@@ -63,9 +81,7 @@ def voyage(seats: int, seed: str, repeats: int, at_random: bool) -> Iterator[Pla
     crew = chance.sample(list(CONTENT.characters), seats)
     while save.outcome is None:
         for attempt in range(MOST_LOSSES_IN_A_ROW):
-            # The dead are replaced by the same hero, with no feats.
-            for sheet, character in zip(save.sheets, crew, strict=True):
-                sheet.character = character
+            enlist(save, crew)
             played = play(save, f"{seed}/{save.chapter}/{attempt}")
             if not attempt:
                 bot = random_bot(chance) if at_random else standard_bot
@@ -76,7 +92,9 @@ def voyage(seats: int, seed: str, repeats: int, at_random: bool) -> Iterator[Pla
             if played.won:
                 break
         else:
-            print(f"{seed}: {', '.join(crew)} gave up at {played.scenario}", file=sys.stderr)
+            print(
+                f"{seed}: {', '.join(crew)} stalled at {played.scenario}; {recovery(save, crew, seed)}", file=sys.stderr
+            )
             return
 
 

@@ -80,6 +80,8 @@ def _end_scenario(table: Table, over: ScenarioOver) -> None:
         pile.clear()
     state.phase = "over"
     if state.in_campaign and state.scenario:
+        if state.scenario not in state.log.won:
+            state.log.losses = 0 if over.result == "won" else state.log.losses + 1
         rewards.clear_table(table)
         if over.result == "won":
             rewards.grant(table, state.scenario)

@@ -24,6 +24,8 @@ class Log(Struct):
     """The adventure, for a table that plays just one."""
     begun: bool = False
     """A party has been mustered, so later characters start with nothing."""
+    losses: int = 0
+    """At the next scenario. Replays do not count."""
 
 
 class Fallen(Struct):

@@ -51,6 +51,7 @@ class LogView(Struct):
     opened: int
     next: str | None
     scenarios: list[str]
+    losses: int
 
 
 class Known(Struct):
@@ -178,7 +179,7 @@ def sheet_view(sheet: Sheet, content: Content, _own: bool = False) -> SheetView:
 
 
 def log_view(log: Log, content: Content) -> LogView:
-    return LogView(log.won, log.fleet, log.opened, next_scenario(content, log), scenarios_of(content, log))
+    return LogView(log.won, log.fleet, log.opened, next_scenario(content, log), scenarios_of(content, log), log.losses)
 
 
 def _lasting_views(state: State, content: Content) -> tuple[LogView, list[SheetView]]:

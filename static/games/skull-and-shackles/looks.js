@@ -2,6 +2,7 @@
 
 import { entry } from "../../board/printed.js";
 import { NARROW } from "../../board/stage.js";
+import { unclaimed } from "./ashore/path.js";
 import { cardIcon } from "./cards.js";
 import { cardOf, characterOf } from "./lookup.js";
 import { portrait, scenery, sign } from "./pictures.js";
@@ -127,7 +128,9 @@ function particular(table, view, offer) {
     case "feat":
       return { icon: sign("tick") };
     case "scenario":
-      return prompt.default?.includes(offer.id) ? { icon: sign("wheel"), bar: true } : undefined;
+      return prompt.default?.includes(offer.id)
+        ? { icon: sign("wheel"), bar: true }
+        : { detail: unclaimed(table, view.log, view.sheets, target.scenario) };
     case "ship":
       return {
         bar: true,

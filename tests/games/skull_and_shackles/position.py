@@ -7,6 +7,7 @@ import dataclasses
 
 import msgspec
 
+from app.engine import Save
 from app.games.skull_and_shackles import CONTENT, GAME, campaign
 from app.games.skull_and_shackles.schema.cards import Card, Character, Location, Scenario
 from app.games.skull_and_shackles.schema.effects import Powers
@@ -17,6 +18,7 @@ from app.games.skull_and_shackles.state import Deck, Hero, Place, Ship, State, T
 from tests.support.playing import Playing
 
 GODS = "blessing_of_the_gods"
+STORY = list(CONTENT.story)
 PLACES = ("bay", "cove", "reef")
 
 
@@ -255,3 +257,19 @@ def under_way(game, plunder_roll=1):
     """Take the defaults up to the first turn."""
     game.script_dice(plunder_roll)
     return game.by_default("turn")
+
+
+def saved(*characters, won=0):
+    """A campaign whose first `won` scenarios are won, by characters with their suggested decks."""
+    opened = CONTENT.adventure_of(STORY[won - 1]).number if won else 0
+    log = Log(["merchantman"], STORY[:won], opened, begun=True)
+    sheets = [
+        Sheet(seat, name, deck=sorted(CONTENT.characters[name].suggested), won=STORY[:won])
+        for seat, name in enumerate(characters)
+    ]
+    return Save(log, sheets, won + 1)
+
+
+def next_room(save, content=CONTENT, **more):
+    campaign.check(content, save)
+    return Game(dataclasses.replace(GAME, content=content), campaign.next_room(content, save), len(save.sheets), **more)

@@ -16,7 +16,19 @@ from app.games.skull_and_shackles.outfitting import is_legal
 from app.games.skull_and_shackles.sheets import Sheet
 from app.games.skull_and_shackles.worth import worth
 from tests.games.skull_and_shackles.audit import check_invariants
-from tests.games.skull_and_shackles.position import GODS, card, deck, do, monster, play, position, room, way
+from tests.games.skull_and_shackles.position import (
+    GODS,
+    card,
+    deck,
+    do,
+    monster,
+    next_room,
+    play,
+    position,
+    room,
+    saved,
+    way,
+)
 
 CONTENT = GAME.content
 
@@ -242,3 +254,15 @@ def test_the_role_proposed_depends_on_the_deck_and_is_not_always_the_first():
     firsts = {role.character: name for name, role in reversed(CONTENT.roles.items())}
     taken = [proposed(name, each.suggested) == firsts[name] for name, each in CONTENT.characters.items()]
     assert 3 <= sum(taken) <= len(taken) - 3
+
+
+@pytest.mark.parametrize(
+    ("losses", "earned", "chosen"),
+    [(2, 0, "bonewrack_isle"), (3, 0, "press_ganged"), (3, 2, "a_prize_worth_taking"), (3, 4, "bonewrack_isle")],
+)
+def test_a_party_that_keeps_losing_replays_the_scenarios_whose_feats_a_newcomer_lacks(losses, earned, chosen):
+    save = saved("valeros", "lem", won=4)
+    save.state.losses = losses
+    del save.sheets[1].won[earned:]
+
+    assert advice(next_room(save), 0)[0]["scenario"] == chosen

@@ -1,49 +1,33 @@
 """After the scenario, and from one scenario to the next."""
 
-import dataclasses
 from collections import Counter
 
 import msgspec
 import pytest
 
-from app.engine import Save
 from app.games.skull_and_shackles import CONTENT, GAME, campaign
 from app.games.skull_and_shackles.box import box_between_scenarios
 from app.games.skull_and_shackles.outfitting import is_legal
 from app.games.skull_and_shackles.schema.effects import Powers
-from app.games.skull_and_shackles.sheets import Fallen, Log, Sheet, card_list, skill_of, talents_of
+from app.games.skull_and_shackles.sheets import Fallen, Sheet, card_list, skill_of, talents_of
 from tests.games.skull_and_shackles.audit import check_invariants
 from tests.games.skull_and_shackles.position import (
     GODS,
-    Game,
+    STORY,
     card,
     deck,
     do,
     monster,
     must,
+    next_room,
     play,
     position,
+    saved,
     summon,
     way,
 )
 
-CARDS, STORY, COUNT = CONTENT.cards, list(CONTENT.story), do("count")
-
-
-def saved(*characters, won=0):
-    """A campaign whose first `won` scenarios are won, by characters with their suggested decks."""
-    opened = CONTENT.adventure_of(STORY[won - 1]).number if won else 0
-    log = Log(["merchantman"], STORY[:won], opened, begun=True)
-    sheets = [
-        Sheet(seat, name, deck=sorted(CONTENT.characters[name].suggested), won=STORY[:won])
-        for seat, name in enumerate(characters)
-    ]
-    return Save(log, sheets, won + 1)
-
-
-def next_room(save, content=CONTENT, **more):
-    campaign.check(content, save)
-    return Game(dataclasses.replace(GAME, content=content), campaign.next_room(content, save), len(save.sheets), **more)
+CARDS, COUNT = CONTENT.cards, do("count")
 
 
 def ending_with(effect):
@@ -482,3 +466,11 @@ def test_a_power_that_discards_blessings_loses_only_past_the_last_one(count, rea
     toll = must("before_act", do("move_cards", zone="blessings", pick="top", count=count, to="blessings_discard"))
     game = position(cards={"bell": monster(4, toll)}).meet("bell")
     assert (game.outcome and game.outcome.reason) == reason
+
+
+def test_the_log_counts_the_losses_at_the_next_scenario_and_not_the_replays():
+    save = played(played(saved("lem", won=1), content=LOSING), content=LOSING)
+    for content in (WINNING, LOSING):
+        save = played(save, content=content, scenario=STORY[0])
+        assert save.state.losses == 2
+    assert played(save).state.losses == 0

@@ -8,6 +8,7 @@ from app.games.skull_and_shackles.bot.outlook import Outlook
 from app.games.skull_and_shackles.content import Content
 
 JUDGEMENTS: dict[str, Callable[[Outlook], Option | list[Option]]] = {
+    "chart": answers.scenario,
     "character": answers.character,
     "start": turns.destination,
     "location": turns.destination,

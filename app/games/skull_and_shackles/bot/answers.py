@@ -16,6 +16,20 @@ from app.games.skull_and_shackles.state import Check, Harm
 from app.games.skull_and_shackles.worth import attack_with, mean
 
 
+def scenario(outlook: Outlook) -> Option:
+    """The next one. A party that keeps losing it goes back for the feats and roles that its newcomers have missed."""
+    content, view = outlook.content, outlook.view
+    onward, *replays = outlook.prompt.options
+
+    def trains_someone(name: str) -> bool:
+        rewards = (content.scenarios[name].reward, content.adventure_of(name).reward)
+        missed = any(name not in view.sheets[seat].won for seat in view.order)
+        return missed and any(reward.feats or reward.role for reward in rewards)
+
+    stuck = view.log.losses >= w.LOSSES_BEFORE_REPLAYS
+    return next((option for option in replays if stuck and trains_someone(option["scenario"])), onward)
+
+
 def character(outlook: Outlook) -> Option:
     """The best fighter first; then a healer if the party is short of one, and whoever adds most skills and cards."""
     content = outlook.content

@@ -13,7 +13,7 @@ import { spoils } from "../pages.js";
 import { portrait, sign } from "../pictures.js";
 import { characterSheet, powerRows } from "../sheet.js";
 import { Muster } from "./muster.js";
-import { fleet, path } from "./path.js";
+import { fleet, latecomers, path } from "./path.js";
 import { yard } from "./yard.js";
 
 /** @import { Child } from "../../../board/dom.js" */
@@ -36,13 +36,13 @@ export class Ashore {
     const { view, seat, waiting, offers } = scene;
     /** @type {Record<string, (table: Table, scene: Scene) => Child>} */
     const pages = {
-      chart: () => path(table, view.log),
+      chart: () => path(table, view.log, view.sheets),
       muster: () => this.muster.draw(scene),
       rewards,
       decks: yard,
       voyage,
       // Once a campaign's decks are rebuilt, the scenario's table has been cleared.
-      ...(view.campaign && { over: () => [path(table, view.log), fleet(table, view.log)] }),
+      ...(view.campaign && { over: () => [path(table, view.log, view.sheets), fleet(table, view.log)] }),
     };
     const page = pages[view.phase];
     this.element.hidden = !page;
@@ -69,6 +69,9 @@ function heading(table, scene) {
   const { t } = table;
   const { view, waiting } = scene;
   const [owed] = view.phase === "rewards" ? (view.owed[shownSeat(scene)] ?? []) : [];
+  const behind =
+    view.phase === "chart" && view.log.scenarios.some((id) => latecomers(view.log, view.sheets, id).length);
+  const help = owed ? `table.owed.${owed}.help` : behind ? "table.path.catch_up" : `table.phase.${view.phase}.help`;
   const whose = view.phase === "decks" && ` · ${heroName(table, view, shownSeat(scene))}`;
   const crew = view.order.map((seat, rank) => {
     const name = heroName(table, view, seat);
@@ -94,7 +97,7 @@ function heading(table, scene) {
       view.result &&
         html("b", { class: `ss-result ${view.result}` }, t(`table.result.${view.result}`, { scenario: view.scenario })),
       html("h2", {}, t(`table.phase.${view.phase}`), whose),
-      html("p", {}, t(owed ? `table.owed.${owed}.help` : `table.phase.${view.phase}.help`)),
+      html("p", {}, t(help)),
     ),
     html("ol", { class: "ss-mates", role: "none" }, crew),
   );
