@@ -34,6 +34,7 @@ GAME = Game(
     settings={
         "tide": Setting(("ask", "pass"), "ask"),
         "finish": Setting(("ask", "auto"), "ask"),
+        "reroll": Setting(("ask", "misses"), "ask"),
         **reaction_settings(_CONTENT),
     },
 )

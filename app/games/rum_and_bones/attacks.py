@@ -118,6 +118,8 @@ def _pick_die(table: Table, hero: Hero, throw: Throw, dice: Roll, open_dice: lis
     options = [Option("reroll", die=die).showing(face=dice.faces[die], number=die + 1).at(die=die) for die in open_dice]
     keep = Option("keep")
     best = next((option for option in options if not throw.hits(option["face"])), keep)
+    if table.setting(hero.player, "reroll") == "misses":
+        return best
     params = {"hero": hero.id, "faces": list(dice.faces), "hits": sum(map(throw.hits, dice.faces))}
     answer = yield from table.ask(Prompt(hero.player, "reroll", [*options, keep], params, default=[best.id]))
     return answer.option

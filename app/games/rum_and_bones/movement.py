@@ -27,12 +27,11 @@ def walks(table: Table, hero: Hero, steps: int) -> list[Option]:
 
 
 def rigs(table: Table, hero: Hero) -> list[Option]:
-    board, bonus = table.content.board, prowess.rigging_bonus(table, hero)
+    board = table.content.board
     options = []
     for zone in landings(board, zones.legal_zones(table, table.state.side_of(hero)), hero.at):
-        distance = board.ranges[hero.at][zone]
-        need = max(1, distance - bonus)
-        option = Option("rig", zone=zone).showing(range=distance, need=need).at(zone=zone)
+        need = max(1, prowess.rigging_need(table, hero, zone))
+        option = Option("rig", zone=zone).showing(range=board.ranges[hero.at][zone], need=need).at(zone=zone)
         options.append(option.with_odds(chance_to_roll(need)))
     return options
 

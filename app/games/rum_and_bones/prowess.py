@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from app.games.rum_and_bones.board import Zone
 from app.games.rum_and_bones.content import Skill
 from app.games.rum_and_bones.state import Activation, Hero, Position
 from app.games.rum_and_bones.vocabulary import Bonus, Boost
@@ -50,6 +51,11 @@ def steps(position: Position, hero: Hero, moves_made: int) -> int:
 
 def rigging_bonus(position: Position, hero: Hero) -> int:
     return sum(boost.rigging for boost in boosts(position, hero))
+
+
+def rigging_need(position: Position, hero: Hero, zone: Zone) -> int:
+    """RB-058: the face that takes him there, before any answer. It may be below 1 or above 6."""
+    return position.content.board.ranges[hero.at][zone] - rigging_bonus(position, hero)
 
 
 def spendable(hero: Hero) -> int:

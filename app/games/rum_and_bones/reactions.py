@@ -133,16 +133,26 @@ def _prompt(table: Table, side: Side, seat: int, trigger: Trigger, ready: list[_
     if not reactions and not moment:
         return None
     plays = tide.plays(table, side, seat, (moment,), trigger) if moment else []
-    what = {"hero": trigger.hero, "zone": trigger.zone, "other": trigger.other, "damage": trigger.damage}
     return Prompt(
         seat,
         "react",
         [*reactions, *plays, Option("pass")],
-        {"what": Message(f"trigger.{trigger.kind}", what)},
+        {"what": _news(table, trigger)},
         default=["pass"],
         always_ask=True,
         automatic=not reactions and table.setting(seat, "tide") == "pass",
     )
+
+
+def _news(table: Table, trigger: Trigger) -> Message:
+    """What is about to happen, with the figures that an answer could change."""
+    hero = table.state.hero(trigger.hero)
+    facts = {"hero": hero.id, "zone": trigger.zone, "other": trigger.other, "damage": trigger.damage}
+    if trigger.kind == "fall":
+        facts["left"] = prowess.hp_left(table, hero)
+    if trigger.kind == "rig" and trigger.zone:
+        facts["need"] = max(1, prowess.rigging_need(table, hero, trigger.zone) - trigger.modifier)
+    return Message(f"trigger.{trigger.kind}", facts)
 
 
 def _reaction_option(ready: _Ready) -> Option:

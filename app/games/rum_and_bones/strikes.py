@@ -61,7 +61,7 @@ def _share(table: Table, strike: Strike, heroes: list[Hero], hits: int) -> Rule[
     fatal = [ceil(prowess.hp_left(table, hero) / strike.damage) for hero in heroes]
     total = min(hits, sum(fatal))
     ways = [way for way in product(*(range(min(most, total), -1, -1) for most in fatal)) if sum(way) == total]
-    options = [_share_option(heroes, way) for way in ways]
+    options = [_share_option(heroes, way, fatal) for way in ways]
     deadliest = max(ways, key=lambda way: sum((share / most) ** 2 for share, most in zip(way, fatal, strict=True)))
     params = {"zone": strike.zone, "hits": total, "damage": strike.damage}
     default = [options[ways.index(deadliest)].id]
@@ -69,8 +69,12 @@ def _share(table: Table, strike: Strike, heroes: list[Hero], hits: int) -> Rule[
     return list(answer.option["hits"])
 
 
-def _share_option(heroes: list[Hero], way: tuple[int, ...]) -> Option:
-    parts = [Message("share", {"hero": hero.id, "hits": hits}) for hero, hits in zip(heroes, way, strict=True) if hits]
+def _share_option(heroes: list[Hero], way: tuple[int, ...], fatal: list[int]) -> Option:
+    parts = [
+        Message("share.fatal" if hits == most else "share", {"hero": hero.id, "hits": hits})
+        for hero, hits, most in zip(heroes, way, fatal, strict=True)
+        if hits
+    ]
     return Option("share", hits=list(way)).showing(heroes=[hero.id for hero in heroes], parts=parts)
 
 

@@ -18,31 +18,31 @@ import { drawZones, zoneSpots } from "./zones.js";
 const WHOLE_SHIPS = { x: -120, y: -30, width: 1310, height: 960 };
 const DECKS_ONLY = { x: -6, y: -24, width: 1112, height: 948 };
 
-/** Where pieces stand in a zone, by how many they are: x, y and scale. */
+/** Where pieces stand in a zone, by how many they are: x, y and scale. The lowest go first, so no figure is hidden. */
 const SLOTS = [
   [[0, 0, 1]],
   [
-    [-21, -19, 0.68],
-    [19, 17, 0.72],
+    [16, 16, 0.7],
+    [-20, -20, 0.7],
   ],
   [
-    [-22, -22, 0.6],
-    [22, -6, 0.62],
-    [-10, 22, 0.62],
+    [-16, 23, 0.6],
+    [23, -6, 0.6],
+    [-24, -26, 0.6],
   ],
   [
-    [-23, -23, 0.56],
-    [23, -23, 0.56],
-    [-23, 23, 0.56],
-    [23, 23, 0.56],
+    [-23, 23, 0.54],
+    [24, 23, 0.54],
+    [-23, -25, 0.54],
+    [24, -25, 0.54],
   ],
 ];
 /** The same, below an objective's tag. */
 const SLOTS_BY_OBJECTIVE = [
   [[8, 16, 0.76]],
   [
-    [-23, 21, 0.6],
-    [22, 19, 0.66],
+    [-24, 22, 0.56],
+    [27, 19, 0.6],
   ],
 ];
 
@@ -141,19 +141,20 @@ export class Board {
     const { chart } = this;
     const sunk = creatures.filter(({ zones }) => zones.length > 1).flatMap(({ zones }) => zones);
     const planks = [...chart.zones.values()].filter(({ id, kind }) => kind === "gangplank" && !sunk.includes(id));
+    const lairs = creatures.flatMap(({ zones }) => zones);
     const threatened = [...new Set(creatures.flatMap((creature) => creature.threatens))].filter(
-      (zone) => chart.zones.get(zone)?.ship !== null,
+      (zone) => chart.zones.get(zone)?.kind !== "off_deck" && !lairs.includes(zone),
     );
     keyed(this.#ground, [{ sunk, threatened, near: chart.near }], {
       key: () => "ground",
       draw: () => [
+        planks.map(({ id }) => art(GANGPLANK, { transform: chart.translate(id) })),
         threatened.map((zone) =>
           tip(
             svg("path", { class: "rb-threat", d: "M-50-50H50V50H-50z", transform: chart.translate(zone) }),
             this.#table.t("table.threat"),
           ),
         ),
-        planks.map(({ id }) => art(GANGPLANK, { transform: chart.translate(id) })),
       ],
     });
   }

@@ -12,12 +12,28 @@ import { tidePicture } from "./art/tide.js";
 import { hpLeft, prizeEntry, sideOf } from "./lookup.js";
 import { counted, likeness, thing } from "./pictures.js";
 
+/** @import { Child } from "../../board/dom.js" */
 /** @import { Hero, Skill, Table } from "./types.js" */
 
 const NEUTRAL = "#1d6068";
 
 /** @type {(table: Table, faction: string) => string} */
 const colourOf = (table, faction) => COLOURS[entry(table, "factions", faction)?.side] ?? NEUTRAL;
+
+/**
+ * A card's text, in which each condition explains itself.
+ * @type {(table: Table, text: string) => Child[]}
+ */
+export function glossed(table, text) {
+  const conditions = new Map(Object.keys(CONDITIONS).map((id) => [table.t(`condition.${id}`), id]));
+  return text.split(new RegExp(`(${[...conditions.keys()].join("|")})(?!\\p{L})`, "u")).map((words) => {
+    const id = conditions.get(words);
+    if (!id) return words;
+    return tip(html("span", { class: "rb-term" }, words), () =>
+      explain(words, table.t(`condition.${id}.help`), table.t("table.condition.ends")),
+    );
+  });
+}
 
 /**
  * Dice, hit value, range and cost.
@@ -66,7 +82,12 @@ export function heroCard(table, card, hero) {
       { class: "rb-skill" },
       html("b", {}, thing(SKILLS[skill.kind]), skill.name),
       skillFigures(table, skill),
-      html("p", {}, skill.kind !== "attack" && html("i", {}, `${table.t(`kind.${skill.kind}`)}. `), skill.text),
+      html(
+        "p",
+        {},
+        skill.kind !== "attack" && html("i", {}, `${table.t(`kind.${skill.kind}`)}. `),
+        glossed(table, skill.text),
+      ),
     ),
   );
   return html(
@@ -115,7 +136,7 @@ export function tideCard(table, id) {
     title: card.name,
     picture: [tideThumb(table, id), card.symbols > 0 && symbols],
     kind: card.condition,
-    text: card.text,
+    text: glossed(table, card.text),
     colour: colourOf(table, card.deck),
     className: classes("rb-tide", outOfTurn && "answers"),
   });

@@ -1,11 +1,11 @@
-/** The screen's own buttons in the prompt bar: the active hero's skills, and the heroes who may be deployed. */
+/** The screen's own part of the prompt bar: the active hero's skills, the heroes who may be deployed, and advice. */
 
 import { classes, html } from "../../board/dom.js";
 import { icon } from "../../board/icons.js";
 import { entry } from "../../board/printed.js";
 import { explain, tip } from "../../board/tooltip.js";
 import { CANNON, COIN, HOOK, SKILLS } from "./art/things.js";
-import { heroCard, skillFigures } from "./cards.js";
+import { glossed, heroCard, skillFigures } from "./cards.js";
 import { forecast } from "./looks.js";
 import { cardOf, heroOf, skillOf } from "./lookup.js";
 import { counted, face, thing } from "./pictures.js";
@@ -13,45 +13,73 @@ import { counted, face, thing } from "./pictures.js";
 /** @import { Child } from "../../board/dom.js" */
 /** @import { Prompt } from "../../shell/types.js" */
 /** @import { Selection } from "./selection.js" */
-/** @import { Scene, Skill, Table, View } from "./types.js" */
+/** @import { Offer, Scene, Skill, Table, View } from "./types.js" */
 
 /** @type {(table: Table, selection: Selection, scene: Scene, prompt: Prompt) => Child} */
 export function controls(table, selection, { view, offers, picked }, prompt) {
   const [kind, id] = selection.tool?.split(":") ?? [];
   if (kind && kind !== "hero") return inHand(table, selection, kind, id);
   /** @type {(key: string, className?: string) => HTMLElement} */
-  const advise = (key, className) =>
+  const advice = (key, className = "rb-aside") =>
     html("span", { class: classes("rb-advice", className) }, table.t(`table.advice.${key}`));
-  const discarded = offers.find((offer) => offer.verb === "discard" && offer.id === picked.at(-1));
-  if (discarded) {
-    const { name, condition, text } = entry(table, "cards", discarded.params.card);
-    return html("span", { class: "rb-in-hand" }, html("strong", {}, name), ` ${condition}. ${text}`);
+  /** @param {string} verb */
+  const offered = (verb) => offers.find((offer) => offer.verb === verb);
+
+  switch (prompt.kind) {
+    case "lead":
+      return advice("lead");
+    case "roster":
+      return [advice("roster", "rb-wide"), advice("more_roles", "rb-scrolled")];
+    case "gun":
+      return salvo(table, offered("fire"));
+    case "deploy":
+    case "return": {
+      const heroes = new Set(offers.filter(({ verb }) => verb === "deploy").map(({ params }) => params.hero));
+      return [...heroes].map((hero) => heroButton(table, selection, view, hero));
+    }
+    case "tide":
+      return advice(offered("play") ? "cards" : "no_card");
+    case "act":
+      if (!prompt.text.params.actions) return offered("play") && advice("cards", "");
+      return [skillButtons(table, selection, prompt.text.params.hero), rigButton(table, selection)];
+    case "moving":
+      return rigButton(table, selection);
+    case "reroll":
+      return prompt.default?.includes("keep") && advice("reroll.hits");
+    case "react":
+      return offered("react") ? advice("standing") : !offered("play") && advice("no_answer");
+    case "discard": {
+      const discarded = offers.find((offer) => offer.id === picked.at(-1));
+      if (!discarded) return advice("discard", "");
+      const { name, condition, text } = entry(table, "cards", discarded.params.card);
+      return html("span", { class: "rb-in-hand" }, html("strong", {}, name), ` ${condition}. `, glossed(table, text));
+    }
   }
-  if (prompt.kind === "roster") return [advise("roster", "rb-wide"), advise("more_roles", "rb-scrolled")];
-  if (prompt.kind === "react") {
-    if (prompt.options.length === 1) return advise("no_answer", "rb-aside");
-    return offers.some((offer) => offer.verb === "react") && advise("standing", "rb-aside");
-  }
-  if (table.has(`table.advice.${prompt.kind}`)) return advise(prompt.kind);
-  if (prompt.kind === "deploy" || prompt.kind === "return") {
-    const heroes = new Set(prompt.options.map((option) => option.target?.hero).filter(Boolean));
-    return [...heroes].map((hero) => heroButton(table, selection, view, hero));
-  }
-  const shot = prompt.kind === "gun" && prompt.options.find((option) => option.id.startsWith("fire"));
-  if (shot) {
-    const odds = table.t("table.odds", { odds: table.percent(shot.odds ?? 0) });
-    return html("span", { class: "rb-advice" }, thing(CANNON), `${forecast(table, shot.label.params)} ${odds}`);
-  }
+}
+
+/**
+ * The gun's dice, which are the same for every target.
+ * @type {(table: Table, shot?: Offer) => Child}
+ */
+function salvo(table, shot) {
+  if (!shot) return null;
+  const odds = table.t("table.odds", { odds: table.percent(shot.odds ?? 0) });
+  return html("span", { class: "rb-advice" }, thing(CANNON), `${forecast(table, shot.params)} ${odds}`);
+}
+
+/** @type {(table: Table, selection: Selection) => Child} */
+const rigButton = (table, selection) =>
+  selection.offersOf("rig").length > 0 &&
+  tip(
+    html("button", { class: "offer rb-chip", ...selection.button("rig") }, thing(HOOK), table.t("table.rig")),
+    table.t("table.rig.help"),
+  );
+
+/** @type {(table: Table, selection: Selection, hero: string) => Child} */
+function skillButtons(table, selection, hero) {
   /** @type {Skill[]} */
-  const skills = prompt.kind === "act" ? cardOf(table, prompt.text.params.hero).skills : [];
-  return [
-    skills.filter((skill) => skill.kind !== "reaction").map((skill) => skillButton(table, selection, skill)),
-    selection.offersOf("rig").length > 0 &&
-      tip(
-        html("button", { class: "offer rb-chip ", ...selection.button("rig") }, thing(HOOK), table.t("table.rig")),
-        table.t("table.rig.help"),
-      ),
-  ];
+  const skills = cardOf(table, hero).skills;
+  return skills.filter(({ kind }) => kind !== "reaction").map((skill) => skillButton(table, selection, skill));
 }
 
 /**
@@ -73,7 +101,7 @@ function inHand(table, selection, kind, id) {
       " ",
       skill && skillFigures(table, skill),
       " ",
-      text,
+      glossed(table, text),
       aimed && html("em", {}, ` ${table.t("table.aim")}`),
     ),
   ];

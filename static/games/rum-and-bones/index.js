@@ -72,7 +72,7 @@ export function mount(root, table) {
       const pause = shows[key]?.(params, unfolding.view);
       if (pause) await table.wait(pause);
     },
-    look: (offer) => offerLook(table, selection, offer),
+    look: (offer) => offerLook(table, selection, scene.view, offer),
     lit: (offer) => selection.lit(offer),
     controls: (prompt) =>
       prompt.kind === "muster" && !selection.tool ? board.muster.controls() : controls(table, selection, scene, prompt),

@@ -7,7 +7,7 @@ import { signed } from "../../board/marks.js";
 import { entry } from "../../board/printed.js";
 import * as things from "./art/things.js";
 import { tideThumb } from "./cards.js";
-import { cardOf, sideOf, skillOf } from "./lookup.js";
+import { cardOf, heroOf, sideOf, skillOf } from "./lookup.js";
 import { colours, counted, face, thing } from "./pictures.js";
 import { toolOf } from "./selection.js";
 
@@ -15,13 +15,13 @@ import { toolOf } from "./selection.js";
 /** @import { Look } from "../../shell/contract.js" */
 /** @import { GameEvent } from "../../shell/types.js" */
 /** @import { Selection } from "./selection.js" */
-/** @import { Offer, Table } from "./types.js" */
+/** @import { Offer, Table, View } from "./types.js" */
 /** @typedef {"heading" | "good" | "bad" | "minor"} Tone */
 
 const { BOOT, BURST, CANNON, COIN, HOOK, SKILLS, SPLASH, SWORDS, TENTACLE } = things;
 
-/** @type {(table: Table, selection: Selection, offer: Offer) => Look | undefined} */
-export function offerLook(table, selection, offer) {
+/** @type {(table: Table, selection: Selection, view: View, offer: Offer) => Look | undefined} */
+export function offerLook(table, selection, view, offer) {
   if (offer.barred) return { bar: false };
   const { params, prompt } = offer;
   const held = selection.tool !== null && selection.tool === toolOf(offer);
@@ -48,7 +48,7 @@ export function offerLook(table, selection, offer) {
     case "deploy":
       return { icon: hero(), detail: table.t(`role.${cardOf(table, params.hero).role}`), bar: false };
     case "activate":
-      return { icon: hero(), short: heroName(), bar: !selection.tool };
+      return { icon: hero(), short: heroName(), note: teammate(table, view, params.hero), bar: !selection.tool };
     case "move":
       return { icon: thing(BOOT), bar: false };
     case "rig":
@@ -88,10 +88,13 @@ export function offerLook(table, selection, offer) {
         ),
       };
     case "reroll":
-      return { icon: die(params.face) };
+      return { icon: die(params.face), short: table.t("table.reroll"), bar: prompt.default?.includes(offer.id) };
+    case "keep":
+      return { rank: 1 };
     case "send":
+      return { short: String(params.count), bar: isHandy(offer) };
     case "share":
-      return { icon: thing(SWORDS) };
+      return { icon: shares(table, params), rank: prompt.default?.includes(offer.id) ? -1 : 0 };
     case "coin": {
       const several = prompt.options.some((option) => option.id.startsWith("purse"));
       return {
@@ -116,6 +119,36 @@ export function offerLook(table, selection, offer) {
  */
 const isSpent = ({ prompt }) => prompt.text.params.actions === 0;
 
+/**
+ * A big stack has more splits than the bar has room for: it keeps none, all, and those nearest the suggestion.
+ * @param {Offer} offer
+ */
+function isHandy({ params: { count }, prompt }) {
+  const suggested = prompt.options.findIndex(({ id }) => prompt.default?.includes(id));
+  const all = prompt.options.length - 1;
+  const first = Math.max(1, Math.min(suggested - 4, all - 9));
+  return count === 0 || count === all || (count >= first && count < first + 9);
+}
+
+/**
+ * The face of each hero who is hit. On a phone, the number beside it stands for the button's words.
+ * @type {(table: Table, params: Record<string, any>) => Child}
+ */
+const shares = (table, { heroes, hits }) =>
+  heroes.map(
+    (/** @type {string} */ hero, /** @type {number} */ index) =>
+      hits[index] > 0 && [face(table, hero), html("b", { class: "rb-share", "aria-hidden": true }, hits[index])],
+  );
+
+/**
+ * Who plays a hero, if it is not the reader.
+ * @type {(table: Table, view: View, hero: string) => string | false}
+ */
+function teammate(table, view, hero) {
+  const seat = heroOf(view, hero)?.seat ?? null;
+  return seat !== null && !table.mine(seat) && table.seatName(seat);
+}
+
 /** @type {(text: string, price?: HTMLElement | false) => HTMLElement} */
 const effectOf = (text, price) => html("span", { class: "rb-effect" }, price, html("small", {}, text));
 
@@ -126,7 +159,8 @@ const effectOf = (text, price) => html("span", { class: "rb-effect" }, price, ht
 function powerLook(table, { params, prompt }, held) {
   const { card, hero, zone, taken } = params;
   if (prompt.kind === "react") {
-    return { icon: tideThumb(table, card), note: effectOf(entry(table, "cards", card).text), bar: true };
+    const { name, text } = entry(table, "cards", card);
+    return { icon: tideThumb(table, card), short: name, note: effectOf(text), bar: true };
   }
   if (hero) return { icon: face(table, hero), short: cardOf(table, hero).short_name, bar: held };
   if (taken) {

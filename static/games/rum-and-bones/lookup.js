@@ -28,8 +28,11 @@ export const skillOf = (table, id) => table.content.heroes.flatMap((hero) => her
 /** @type {(view: View, id: string) => Hero | undefined} */
 export const heroOf = (view, id) => view.sides[sideOf(id)].heroes.find((hero) => hero.id === id);
 
-/** @param {{hp: number, damage: number}} target */
-export const hpLeft = ({ hp, damage }) => Math.max(0, hp - damage);
+/**
+ * A KO clears a hero's damage, but he has no HP until he recovers.
+ * @param {{hp: number, damage: number, status?: string}} target
+ */
+export const hpLeft = ({ hp, damage, status }) => (status === "ko" ? 0 : Math.max(0, hp - damage));
 
 /**
  * What only the reader's side sees; nothing for a spectator.

@@ -92,7 +92,6 @@ export function crewNote(table, side, crew) {
  */
 export function objectivePiece(table, objective) {
   const { id, side, crowded, destroyed } = objective;
-
   const piece = svg(
     "g",
     { "--side": COLOURS[side] },
@@ -122,5 +121,5 @@ export const hpTag = (wounded) => [
 /** @type {(table: Table, creature: Creature) => SVGElement} */
 export function creaturePiece(table, creature) {
   const drawing = creature.zones.length > 1 ? placed(KRAKEN) : placed(prize(creature.id), 0, -4, 1.15);
-  return tip(svg("g", { class: "rb-surfaces" }, drawing), () => prizeNote(table, creature));
+  return tip(drawing, () => prizeNote(table, creature));
 }

@@ -52,9 +52,8 @@ function score(table, view, index) {
     "div",
     { class: classes("rb-score", view.active === index && "active"), "--side": COLOURS[index], "data-side": index },
     tip(colours(index), () => explain(faction.name, faction.ship)),
-    tip(
-      html("strong", {}, isOwn(table, view, index) ? table.t("table.you", { names }) : names || faction.short_name),
-      () => explain(faction.name, names, lead),
+    tip(html("strong", {}, players(table, view, index) || faction.short_name), () =>
+      explain(faction.name, names, lead),
     ),
     tip(html("span", { class: "rb-supply" }, supply), table.t("table.supply", side.supply)),
     html(
@@ -73,6 +72,17 @@ function score(table, view, index) {
       () => explain(tally, table.t("table.points.help")),
     ),
   );
+}
+
+/**
+ * Who plays a side. In a team the reader's own name makes way for the others'.
+ * @type {(table: Table, view: View, side: number) => string}
+ */
+function players(table, view, side) {
+  const names = namesOf(table, view, side);
+  if (!isOwn(table, view, side)) return names;
+  const mates = view.sides[side].seats.filter((seat) => !table.mine(seat)).map((seat) => table.seatName(seat));
+  return mates.length ? table.t("table.you.team", { names: mates.join(", ") }) : table.t("table.you", { names });
 }
 
 /** @type {(table: Table, view: View) => HTMLElement} */

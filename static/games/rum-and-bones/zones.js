@@ -46,9 +46,7 @@ export function drawZones(layer, scene, { table, chart, selection }) {
       // Whatever costs coins or risks the sea is read before it is done.
       const menu = !selection.tool && offers.some((offer) => offer.verb === "rig" || offer.params.cost > 0);
       target(node, { zone }, { name: zoneName(table, zone), menu });
-      return tip(node, () =>
-        occupied ? contents(table, scene.view, zone) : offers.map((offer) => outlook(table, offer)),
-      );
+      return tip(node, () => (occupied ? contents(table, scene.view, zone) : outlook(table, zone, offers)));
     },
   });
 }
@@ -69,9 +67,14 @@ function zoneName(table, zone) {
   return place === zone ? table.t("table.zone", { zone }) : place[0].toUpperCase() + place.slice(1);
 }
 
-/** @type {(table: Table, offer: Offer) => Child} */
-const outlook = (table, { label, odds }) =>
-  explain(table.say(label), odds !== undefined && table.t("table.odds", { odds: table.percent(odds) }));
+/**
+ * What a click on an empty zone does; if it opens a menu, just the zone's name.
+ * @type {(table: Table, zone: string, offers: Offer[]) => Child}
+ */
+function outlook(table, zone, [{ label, odds }, ...others]) {
+  if (others.length) return explain(zoneName(table, zone));
+  return explain(table.say(label), odds !== undefined && table.t("table.rig.odds", { odds: table.percent(odds) }));
+}
 
 export const halo = () => svg("rect", { class: "halo", x: -46, y: -46, width: 92, height: 92, rx: 10 });
 

@@ -125,6 +125,7 @@ def test_no_hit_is_withheld_or_put_on_a_hero_already_down():
     game.attack(pale, "quicksilver-blade", "d7", HIT, HIT, HIT, HIT)
 
     assert shares(game, pale) == {(1, 3), (0, 4)}
+    assert [part.key for part in game.offered(pale, hits=[1, 3])[0]["parts"]] == ["share.fatal", "share"]
 
 
 @pytest.mark.rule("RB-019", "RB-016")
@@ -284,6 +285,19 @@ def test_two_effects_each_give_their_own_rerolls_and_a_die_uses_up_one_before_th
         game.choose(ivan, "reroll", die=die)
 
     assert game.asked == [(0, "act")]
+
+
+def test_the_standing_answer_spends_every_reroll_on_a_miss_and_none_on_a_hit():
+    game = position()
+    game.trophies(WELLSPORT, "main_mast")
+    ivan, tom = game.active_hero("ivan", "d6", coins=3), game.hero("tom", "d7")
+    game.set(0, "reroll", "misses")
+
+    game.attack(ivan, "beys-vengeance", "d7", HIT, MISS, MISS, MISS, HIT, MISS)
+    game.attack(ivan, "scimitar", "d7", HIT, HIT, HIT)
+
+    assert [roll["dice"] for roll in game.told("attack.rerolled")] == [[1], [1], [2]]
+    assert (tom.damage, game.asked) == (4 + 3, [(0, "act")])
 
 
 def test_nobody_is_asked_to_reroll_when_no_face_could_hit():

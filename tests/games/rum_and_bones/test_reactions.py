@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.games.rum_and_bones.vocabulary import Push
+from app.games.rum_and_bones.vocabulary import Boost, Push
 from tests.games.rum_and_bones.position import DEVILS, HIT, MISS, position, with_skill
 
 
@@ -262,3 +262,26 @@ def test_payday_pays_even_if_a_reaction_fells_miss_mags():
     game.choose(tane, "react")
 
     assert (mags.status, pale.coins) == ("ko", 1)
+
+
+def test_the_prompt_gives_the_roll_that_a_rig_needs_as_answers_change_it():
+    game = position()
+    pale = game.active_hero("pale", "d4", boosts=[Boost(rigging=1)])
+    game.deal(1, "cut-the-line", "undertow")
+
+    game.rig(pale, "d8")
+    assert game.prompt(1).params["what"].params["need"] == 3
+    game.choose(1, "play")
+
+    assert game.prompt(1).params["what"].params["need"] == 5
+
+
+def test_the_prompt_gives_a_falling_heros_hp_beside_the_blow():
+    game = position()
+    pale = game.active_hero("pale", "d3")
+    game.wounded("tom", "e3", hp_left=2)
+    game.deal(1, "already-dead")
+
+    game.attack(pale, "quicksilver-blade", "e3", HIT, HIT, HIT, MISS)
+
+    assert game.prompt(1).params["what"].params.items() >= {"left": 2, "damage": 3}.items()

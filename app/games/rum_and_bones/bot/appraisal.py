@@ -82,8 +82,7 @@ def _dunking(position: Position, hero: Hero, trigger: Trigger | None) -> float:
 
 def _of_modifier(position: Position, hero: Hero, trigger: Trigger, by: int) -> float:
     if trigger.kind == "rig" and trigger.zone:
-        need = position.content.board.ranges[hero.at][trigger.zone]
-        need -= prowess.rigging_bonus(position, hero) + trigger.modifier
+        need = prowess.rigging_need(position, hero, trigger.zone) - trigger.modifier
         return (chance_to_roll(need - by) - chance_to_roll(need)) * (ACTION + _dunking(position, hero, trigger))
     return by * ground.main_attack(position, hero).dice / 6
 

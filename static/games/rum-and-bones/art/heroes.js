@@ -191,7 +191,7 @@ const sitter = ({ id, role }) => PORTRAITS[id] ?? PORTRAITS[UNDERSTUDIES[role]];
  * A hero from the chest up, with nothing behind.
  * @param {{id: string, role: string}} hero
  */
-export const bust = (hero) => inked(sitter(hero)[1]);
+const bust = (hero) => inked(sitter(hero)[1]);
 
 /** @param {{id: string, role: string}} hero */
 export const portrait = (hero) =>

@@ -15,7 +15,7 @@ export const CUTLASS = `${shape("M-5 20C-8-4-8-26 6-48c7 22 5 44 0 68z", STEEL)}
 
 export const SWORDS = mirrored(at(CUTLASS, 0, 0, 1, 42));
 
-export const PISTOL = `${rod("M-6-12h46", STEEL, 8)}${shape("M-16-14h42v10H-4C-14 0-16 12-16 24l-20-4c0-18 6-34 20-34z", OAK)}
+const PISTOL = `${rod("M-6-12h46", STEEL, 8)}${shape("M-16-14h42v10H-4C-14 0-16 12-16 24l-20-4c0-18 6-34 20-34z", OAK)}
   ${disc(-26, 23, 10, GOLD)}${rod("M-14-16l-6-10 9-1M4-2q0 12-12 9", GOLD, 3)}`;
 
 export const ANCHOR = `${rod("M0-26v62M-17-16h34M-32 12C-26 42 26 42 32 12", "#7d8792", 8)}${mirrored(shape("M-36 0l13 17-19 4z", "#7d8792"))}
@@ -24,7 +24,7 @@ export const ANCHOR = `${rod("M0-26v62M-17-16h34M-32 12C-26 42 26 42 32 12", "#7
 export const HAT = `${shape("M-24-2c0-44 48-44 48 0z", "#3a3340")}${shape("M-48-6Q-24-24 0 6 24-24 48-6 34 28 0 26-34 28-48-6z", "#4d4456")}
   ${line("M-41-4Q-23-15 0 14 23-15 41-4", GOLD, 5)}`;
 
-export const KEY = at(
+const KEY = at(
   `${rod("M0-12v54M0 38h16M0 24h12", GOLD, 9)}${disc(0, -26, 19, GOLD)}${disc(0, -26, 7, INK)}`,
   0,
   0,
@@ -67,7 +67,7 @@ export const COIL = `${disc(0, 0, 26, HEMP)}${line("M0 0a4 4 0 0 1 7 3 9 9 0 0 1
 export const CANNON = `${shape("M-34 6h50l8 18h-62z", OAK)}${at(shape("M-30-14L36-9V9l-66 5c-18-2-18-26 0-28z", IRON) + shape("M34-13h9v26h-9z", "#606874") + line("M-18-13v26M10-10v20", GOLD, 3) + line("M-28-7l58 3", "#98a2b0", 2.5) + disc(-46, 0, 4.5, IRON), 2, -8, 1, -16)}
   ${[-24, 12].map((x) => disc(x, 26, 12, "#b98248") + disc(x, 26, 3.5, IRON)).join("")}`;
 
-export const WHEEL = `${wheeled(rod("M0-8v-28", "#b9783a", 4) + rod("M0-38v-6", "#dba55e", 6), 8)}
+const WHEEL = `${wheeled(rod("M0-8v-28", "#b9783a", 4) + rod("M0-38v-6", "#dba55e", 6), 8)}
   <circle r="28" fill="none" stroke-width="12"/><circle r="28" fill="none" stroke="#a8642a" stroke-width="8"/>${wheeled(blot(0, -28, 2, 2, GOLD), 8)}${disc(0, 0, 10, GOLD)}${disc(0, 0, 3, INK)}`;
 
 const SHROUDS = `${rod("M-8-42L-36 34M-3-42l-9 76M3-42l9 76M8-42l28 76M-13-28h26M-19-13h38M-24 2h48M-30 17h60", HEMP, 2.5)}
@@ -138,7 +138,7 @@ export function flag(side, colour) {
 /** @type {Record<string, string>} */
 export const ROLES = { captain: HAT, quartermaster: KEY, swashbuckler: SWORDS, gunner: PISTOL, brute: ANCHOR };
 
-export const EYE = `${shape("M-44 0Q0-48 44 0 0 48-44 0z", "#fff", 4)}${disc(0, 0, 16, "#3f86d6", 3)}${disc(0, 0, 6, INK)}`;
+const EYE = `${shape("M-44 0Q0-48 44 0 0 48-44 0z", "#fff", 4)}${disc(0, 0, 16, "#3f86d6", 3)}${disc(0, 0, 6, INK)}`;
 
 export const DROP =
   shape("M0-44C12-18 30-4 30 14a30 30 0 0 1-60 0C-30-4-12-18 0-44z", "#d81f2a", 5) +
