@@ -20,7 +20,7 @@ from app.web.assets import Assets
 from app.web.guard import Guard
 from app.web.limits import Limits
 from app.web.problems import Problem, answer_errors_as_problems, documented
-from app.web.routes import campaigns, chat, crew, games, me, packs, play, players, rooms
+from app.web.routes import campaigns, chat, crew, games, locales, me, packs, play, players, rooms
 from app.web.server import Server
 
 COLLECTOR_THRESHOLDS = (10_000, 3, 3)
@@ -58,7 +58,7 @@ def create_app(settings: Settings, registry: Mapping[str, AnyGame] = GAMES) -> F
     answer_errors_as_problems(app)
 
     api = APIRouter(prefix="/api/v1", responses=documented(413, 422, 429, 500, 503))
-    for routes in (players, me, games, packs, rooms, play, chat, campaigns, crew, socket):
+    for routes in (players, me, games, locales, packs, rooms, play, chat, campaigns, crew, socket):
         api.include_router(routes.router)
     app.include_router(api)
     app.include_router(pages.router)

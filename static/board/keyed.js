@@ -57,7 +57,7 @@ export function holderOf(parent, key) {
  * @param {Holder} node
  * @param {Place} place
  */
-export function moveTo(node, { x, y, turn = 0, scale = 1 }) {
+function moveTo(node, { x, y, turn = 0, scale = 1 }) {
   node.classList.add("glides");
   node.style.transform = `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${scale})`;
 }

@@ -23,13 +23,17 @@ export async function createPage(root, signal, id, mode) {
   let game = gameOf(id);
   const campaign = game.campaign && mode === "campaign";
   const { min, max } = game.seats;
+  const given = asked();
+  const seats = range(min, max).find((count) => String(count) === given.get("seats")) ?? game.usual_seats;
   const [modes, choices, variants] = [0, 1, 2].map(() => html("div", { class: "fields" }));
   /** The options follow the pack, which may bring chapters of its own. @param {string | null} pack */
   const follow = async (pack) => {
     const [listing] = await Promise.all([loadListing({ game: id, pack }), loadWords(id, pack)]);
     if (signal.aborted) return;
     game = listing;
-    const options = optionFields(id, schemaOf(game, campaign), new FormData(choices.closest("form") ?? undefined));
+    const drawn = choices.closest("form");
+    const entered = drawn ? new FormData(drawn) : given;
+    const options = optionFields(id, schemaOf(game, campaign), entered);
     const isVariant = (/** @type {HTMLElement} */ field) => field.classList.contains("inline");
     fill(modes, game.campaign && modeField(game, campaign, pack));
     fill(
@@ -39,7 +43,7 @@ export async function createPage(root, signal, id, mode) {
     fill(variants, options.filter(isVariant));
     history.replaceState(null, "", address(location.hash.split("?")[0], { pack }));
   };
-  const wanted = asked().get("pack");
+  const wanted = given.get("pack");
   const [packs] = await Promise.all([packField(id, wanted, follow), follow(wanted)]);
   /** @type {HTMLFormElement} */
   const form = html(
@@ -53,7 +57,7 @@ export async function createPage(root, signal, id, mode) {
       "seats",
       say("create.seats"),
       range(min, max).map((count) => [count, String(count)]),
-      game.usual_seats,
+      seats,
       say("create.seats.help"),
     ),
     packs,

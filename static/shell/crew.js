@@ -1,10 +1,8 @@
 /** Who belongs to a table or a campaign, and what its host can do about it. */
 
 import { fill, html, set } from "../board/dom.js";
-import { icon } from "../board/icons.js";
 import { call, get, post, put } from "./api.js";
-import { button, confirm, dialog, report } from "./notices.js";
-import { isPresent } from "./presence.js";
+import { button, confirm, dialog } from "./notices.js";
 import { session } from "./session.js";
 import { shareField } from "./share.js";
 import { say } from "./wording.js";
@@ -79,7 +77,7 @@ function memberRow(path, { host, seats }, member, draw) {
   };
   const roles = [
     member.id === host && say("seats.host"),
-    ...own.map(({ seat }) => say("seat.number", { number: seat + 1 })),
+    ...own.map(({ seat }) => say("crew.seat", { number: seat + 1 })),
   ].filter(Boolean);
   return html(
     "li",
@@ -100,42 +98,4 @@ function memberRow(path, { host, seats }, member, draw) {
         asking("remove", member, () => call("DELETE", `${path}/members/${member.id}`).then(draw)),
       ),
   );
-}
-
-/** @type {(id: string, name: string) => string} */
-const lendTo = (id, name) =>
-  say("seats.lend.to", { name: isPresent(id) === false ? say("seat.away", { name }) : name });
-
-/**
- * Ask who is to play a seat for a while.
- * @param {string} path
- * @param {Seat} seat
- * @param {() => unknown} [changed]
- */
-export async function openLending(path, { seat, holder }, changed) {
-  /** @type {Player[]} */
-  const members = await get(`${path}/members`);
-  /** @type {(to: string, label: Child) => HTMLElement} */
-  const choice = (to, label) =>
-    set(
-      button(label, () =>
-        put(`${path}/seats/${seat}/loan`, { to })
-          .then(() => box.close())
-          .then(changed, report),
-      ),
-      { "data-to": to },
-    );
-  const box = dialog(
-    say("seats.lend"),
-    html("p", {}, say("seats.lend.help", holder ?? {})),
-    html(
-      "div",
-      { class: "all-choices" },
-      choice("bot", [icon("bot"), say("seats.lend.bot")]),
-      members
-        .filter(({ id }) => id !== holder?.id)
-        .map(({ id, name }) => choice(id, [icon("person"), lendTo(id, name)])),
-    ),
-  );
-  box.classList.add("question");
 }

@@ -40,7 +40,7 @@ export const range = (low, high) => Array.from({ length: high - low + 1 }, (_, i
  * One field per option, named `option.<name>`.
  * @param {string} game
  * @param {Schema} schema
- * @param {FormData} entered What the form held before, which stays wherever it is still on offer.
+ * @param {FormData | URLSearchParams} entered What the form held before, or its address asks for, which stays wherever it is still on offer.
  */
 export function optionFields(game, schema, entered) {
   const before = entered.has("seats") ? readOptions(entered, schema) : {};
@@ -72,7 +72,7 @@ const namedNumbers = (key, { type, minimum = 0, maximum = 0 }) =>
 
 /**
  * What was entered in the fields of `optionFields`.
- * @param {FormData} form
+ * @param {FormData | URLSearchParams} form
  * @param {Schema} schema
  * @returns {Record<string, any>}
  */
@@ -80,7 +80,10 @@ export function readOptions(form, schema) {
   /** @type {(field: Field, text: FormDataEntryValue | null) => unknown} */
   const read = (field, text) => {
     if (field.enum) return field.enum.find((value) => String(value) === text);
-    return field.type === "boolean" ? text !== null : Number(text);
+    // A form leaves out a box that is not ticked; an address leaves out what it does not care about.
+    if (text === null) return field.type === "boolean" && form instanceof FormData ? false : undefined;
+    if (field.type === "boolean") return text !== "false";
+    return Number.isInteger(Number(text)) ? Number(text) : undefined;
   };
   const fields = Object.entries(schema.properties ?? {});
   return Object.fromEntries(fields.map(([name, field]) => [name, read(field, form.get(`option.${name}`))]));

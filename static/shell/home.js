@@ -14,11 +14,14 @@ import { join, language, say, seatName } from "./wording.js";
 /** @import { Campaign, Game, Page, Room } from "./types.js" */
 
 const REFRESH_DELAY = 20_000;
+/** Nothing expires, so older games are folded away. */
+const FINISHED_SHOWN = 2;
 
 /** @type {Page} */
 export async function homePage(root, signal) {
   const tables = html("section", { class: "my-tables" });
   const sagas = html("section", { class: "my-tables my-campaigns" });
+  const archive = html("details");
   let listed = "";
   const refresh = async () => {
     /** @type {[Room[], Campaign[]]} */
@@ -27,11 +30,12 @@ export async function homePage(root, signal) {
     listed = JSON.stringify([rooms, campaigns]);
     fill(sagas, campaignList(campaigns));
     setTitle(rooms.some(waitsForMe) && say("title.your_move"));
-    const rows = rooms
-      .filter((room) => !room.campaign)
-      .toSorted((a, b) => urgency(b) - urgency(a))
-      .map(tableRow);
-    fill(tables, rows.length > 0 && [html("h2", {}, say("home.tables")), html("ul", {}, rows)]);
+    const single = rooms.filter((room) => !room.campaign).toSorted((a, b) => urgency(b) - urgency(a));
+    const folded = single.filter(({ status }) => status === "finished").slice(FINISHED_SHOWN);
+    const rows = single.filter((room) => !folded.includes(room)).map(tableRow);
+    const older = html("summary", {}, say("home.finished", { count: folded.length }));
+    fill(archive, older, html("ul", {}, folded.map(tableRow))).hidden = !folded.length;
+    fill(tables, rows.length > 0 && [html("h2", {}, say("home.tables")), html("ul", {}, rows), archive]);
   };
   await refresh();
   const refreshQuietly = () =>
@@ -83,7 +87,14 @@ function gameBox(game) {
       html(
         "div",
         { class: "game-foot" },
-        html("span", {}, icon("person"), " ", say("home.seats", game.seats)),
+        html(
+          "span",
+          {},
+          icon("person"),
+          " ",
+          say("home.seats", game.seats),
+          game.campaign && html("small", {}, say("home.campaign")),
+        ),
         html("span", { class: "button primary" }, say("home.play")),
       ),
     ),

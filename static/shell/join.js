@@ -67,7 +67,7 @@ const isFree = ({ holder, bot }) => !holder && !bot;
  * @param {string} path The room's or the campaign's.
  * @param {Seat[]} seats
  */
-export async function sitDown(path, seats) {
+async function sitDown(path, seats) {
   if (seats.some(isMine)) return;
   for (const { seat } of seats.filter(isFree)) {
     try {

@@ -10,6 +10,7 @@ import { gameSheet } from "./game-sheet.js";
 import { meButton } from "./me.js";
 import { button } from "./notices.js";
 import { packTag } from "./packs/edition.js";
+import { furtherReading } from "./rulebook.js";
 import { seatList } from "./seats.js";
 import { gameOf, session } from "./session.js";
 import { shareField } from "./share.js";
@@ -39,7 +40,10 @@ export function lobby(root, room, chat) {
     chat && [chat.element, html("div", { class: "actions" }, meButton("small"), crewButton(path, reopen))],
   );
   setTitle(game.title);
-  framed(root, gameSheet(game, content, [optionTags(game.id, game.options, room.options), packTag(room)]));
+  framed(
+    root,
+    gameSheet(game, content, [optionTags(game.id, game.options, room.options), packTag(room), furtherReading(room)]),
+  );
 
   return (/** @type {State} */ { seats, host }) => {
     const free = seats.filter(({ holder, bot }) => !holder && !bot);

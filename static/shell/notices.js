@@ -43,14 +43,14 @@ export function dialog(title, ...body) {
 /**
  * Ask a yes-or-no question. Closing the dialog says no.
  * @param {string} title
- * @param {string} question
+ * @param {Child} question
  * @param {string} yes
  * @returns {Promise<boolean>}
  */
 export function confirm(title, question, yes, tone = "primary") {
   const box = dialog(
     title,
-    html("p", {}, question),
+    typeof question === "string" ? html("p", {}, question) : question,
     html(
       "div",
       { class: "actions" },

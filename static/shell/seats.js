@@ -2,15 +2,14 @@
 
 import { classes, html, set } from "../board/dom.js";
 import { icon } from "../board/icons.js";
-import { call, put } from "./api.js";
-import { openLending } from "./crew.js";
-import { button } from "./notices.js";
+import { call, get, put } from "./api.js";
+import { button, dialog, report } from "./notices.js";
 import { isPresent } from "./presence.js";
 import { isMine, session } from "./session.js";
 import { say, seatName } from "./wording.js";
 
 /** @import { Child } from "../board/dom.js" */
-/** @import { Seat } from "./types.js" */
+/** @import { Player, Seat } from "./types.js" */
 
 /**
  * @param {Seat[]} seats
@@ -74,4 +73,42 @@ export function seatList(seats, host, path, changed, role, more) {
     );
   });
   return html("ol", { class: "seats" }, rows);
+}
+
+/** @type {(id: string, name: string) => string} */
+const lendTo = (id, name) =>
+  say("seats.lend.to", { name: isPresent(id) === false ? say("seat.away", { name }) : name });
+
+/**
+ * Ask who is to play a seat for a while.
+ * @param {string} path
+ * @param {Seat} seat
+ * @param {() => unknown} [changed]
+ */
+async function openLending(path, { seat, holder }, changed) {
+  /** @type {Player[]} */
+  const members = await get(`${path}/members`);
+  /** @type {(to: string, label: Child) => HTMLElement} */
+  const choice = (to, label) =>
+    set(
+      button(label, () =>
+        put(`${path}/seats/${seat}/loan`, { to })
+          .then(() => box.close())
+          .then(changed, report),
+      ),
+      { "data-to": to },
+    );
+  const box = dialog(
+    say("seats.lend"),
+    html("p", {}, say(holder?.id === session.player?.id ? "seats.lend.help.own" : "seats.lend.help", holder ?? {})),
+    html(
+      "div",
+      { class: "all-choices" },
+      choice("bot", [icon("bot"), say("seats.lend.bot")]),
+      members
+        .filter(({ id }) => id !== holder?.id)
+        .map(({ id, name }) => choice(id, [icon("person"), lendTo(id, name)])),
+    ),
+  );
+  box.classList.add("question");
 }

@@ -40,11 +40,19 @@ export const asksMyConsent = ({ undo }) => Boolean(session.player && undo?.waiti
 /** @param {Room | Campaign} table */
 export const waitsForMe = (table) => asksMyConsent(table) || table.waiting.some((seat) => isMine(table.seats[seat]));
 
+/** It outlives the form, which a change of tab or of language draws anew. */
+let typedName = "";
+
 /** The name field of a form, for a visitor who has no name yet. */
 export function nameField() {
   if (session.player) return null;
-  const input = html("input", { name: "name", required: true, autocomplete: "nickname" });
-  input.addEventListener("input", () => input.setCustomValidity(isName(input.value) ? "" : say("name.invalid")));
+  const input = html("input", { name: "name", required: true, autocomplete: "nickname", value: typedName });
+  const check = () => {
+    typedName = input.value;
+    input.setCustomValidity(isName(typedName) ? "" : say("name.invalid"));
+  };
+  input.addEventListener("input", check);
+  if (typedName) check();
   return html("label", { class: "field" }, html("span", {}, say("name.label")), input);
 }
 

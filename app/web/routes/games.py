@@ -1,9 +1,10 @@
+"""The games, their content and their rules."""
+
 from typing import Annotated, Any, Literal
 
 import msgspec
 from fastapi import APIRouter, Query, Request, Response
 
-from app.engine import LANGUAGES
 from app.engine.game import AnyGame
 from app.engine.views import Json
 from app.packs.json_schema import json_schema
@@ -31,7 +32,7 @@ async def list_games(request: Request, server: Here) -> Response:
 @router.get("/games/{game_id}", response_model=answers.Game, responses=documented(404))
 async def read_game(game_id: str, server: Here, pack: PackId = None) -> Response:
     """With a pack, the options offer its chapters, scenarios or missions."""
-    return answer(_listing(await _game_with(server, game_id, pack)))
+    return answer(_listing(await game_with(server, game_id, pack)))
 
 
 @router.get("/games/{game_id}/schema", response_model=dict[str, Any], responses=documented(404))
@@ -57,7 +58,7 @@ async def read_content(
     game_id: str, request: Request, server: Here, lang: Literal["en", "fr"] = "en", pack: PackId = None
 ) -> Response:
     """Cards, tiles and sheets with their text, by kind."""
-    game = await _game_with(server, game_id, pack)
+    game = await game_with(server, game_id, pack)
     if not pack:
         return server.assets.catalogue(game, lang).response(request)
 
@@ -72,7 +73,7 @@ async def read_part(
     game_id: str, name: str, request: Request, server: Here, lang: Literal["en", "fr"] = "en", pack: PackId = None
 ) -> Response:
     """Some of a game's templates and content. Every game has `core`, which is all that is in no other part."""
-    game = await _game_with(server, game_id, pack)
+    game = await game_with(server, game_id, pack)
     if name not in (names := part_names(game)):
         raise Refusal("not_found", f"{game.title} has no part {name!r}; its parts are: {', '.join(names)}.")
     if not pack:
@@ -87,57 +88,25 @@ async def read_part(
 @router.get("/games/{game_id}/rules", response_model=dict[str, str], responses=documented(404))
 async def read_rules(game_id: str, request: Request, server: Here, lang: Literal["en", "fr"] = "en") -> Response:
     """The text of each numbered rule that events cite."""
-    return server.assets.rules(_game(server, game_id), lang).response(request)
+    return server.assets.rules(game_called(server, game_id), lang).response(request)
 
 
-@router.get("/locales/{lang}", response_model=dict[str, str], responses=documented(404))
-async def read_locale(
-    lang: str,
-    request: Request,
-    server: Here,
-    game: Annotated[str | None, Query(description="Leave out what only other games' tables need.")] = None,
-    pack: PackId = None,
-    shell: Annotated[bool, Query(description="With false and a game, send that game's own keys alone.")] = True,
-) -> Response:
-    """A flat map from message key to template."""
-    if lang not in LANGUAGES:
-        raise Refusal("not_found", f"There is no language {lang!r}; the languages are: {', '.join(LANGUAGES)}.")
-    if game and not shell:
-        usual = server.assets.own_words(_game(server, game), lang)
-    else:
-        usual = server.assets.locale(lang, _game(server, game).id if game else game)
-    if not pack:
-        return usual.response(request)
-    packed = await _game_with(server, game or (await stored_pack(pack, server)).game, pack)
-
-    def locale() -> bytes:
-        return encode(msgspec.json.decode(usual.body) | packed.templates(lang))
-
-    return (await server.pack_assets.get(("locale", pack, usual.etag), JSON, locale)).response(request)
-
-
-@router.get("/locales/{lang}/library", response_model=dict[str, str])
-async def read_library_words(lang: Literal["en", "fr"], request: Request, server: Here) -> Response:
-    """The templates of the compendium and of a pack's faults, which a locale asked for with `game` leaves out."""
-    return server.assets.library[lang].response(request)
-
-
-def _game(server: Server, game_id: str) -> AnyGame:
+def game_called(server: Server, game_id: str) -> AnyGame:
     try:
         return server.harbour.game(game_id)
     except Refusal as refusal:
         raise Refusal("not_found", refusal.detail) from None
 
 
-async def _game_with(server: Server, game_id: str, pack_id: str | None) -> AnyGame:
-    game = _game(server, game_id)
+async def game_with(server: Server, game_id: str, pack_id: str | None) -> AnyGame:
+    game = game_called(server, game_id)
     if pack_id and (await stored_pack(pack_id, server)).game != game.id:
         raise Refusal("not_found", f"That pack is not for {game.id}.")
     return await server.harbour.game_with(game.id, pack_id or None)
 
 
 def _game_with_packs(server: Server, game_id: str) -> AnyGame:
-    game = _game(server, game_id)
+    game = game_called(server, game_id)
     if game.packs is None:
         raise Refusal("not_found", f"{game.title} takes no packs.")
     return game

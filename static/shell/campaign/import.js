@@ -9,6 +9,8 @@ import { nameField, passwordField, passwordHeader, signIn } from "../session.js"
 import { loadStyles } from "../styles.js";
 import { loadLibraryWords, say } from "../wording.js";
 
+/** @import { Fault } from "../types.js" */
+
 /** @param {AbortSignal} signal */
 export const importButton = (signal) =>
   set(
@@ -21,21 +23,26 @@ function openImport(signal) {
   const refusal = html("div", { class: "refusal", role: "alert" });
   const faults = html("section", { class: "faults" });
   const file = html("input", { type: "file", name: "file", required: true, accept: ".json,application/json" });
+  const submit = html("button", { class: "button primary", type: "submit" }, say("campaign.import.submit"));
 
   /** @param {Problem} problem */
   const refuse = async (problem) => {
-    const count = (problem.answer?.faults?.length ?? 0) + (problem.answer?.more_faults ?? 0);
-    const why = count ? say("campaign.import.pack") : reason(problem);
+    /** @type {{faults?: Fault[], more_faults?: number}} */
+    const { faults: found = [], more_faults: more = 0 } = problem.answer ?? {};
+    const why = found.length ? say("campaign.import.pack") : reason(problem);
     const detail = problem.why && html("small", { lang: "en" }, problem.message);
     fill(refusal, icon("warning"), html("p", {}, html("b", {}, say("campaign.import.refused")), " ", why, detail));
-    if (!count) return;
+    if (!found.length) return;
     await Promise.all([loadLibraryWords(), loadStyles(signal, "shell/packs/faults.css")]);
-    fill(faults, faultList(problem));
+    // The lines are those of a file that the reader does not have.
+    const placeless = found.map((fault) => ({ ...fault, file: null, line: null }));
+    fill(faults, faultList(placeless, more));
   };
   const send = async () => {
     const entered = new FormData(form);
     fill(refusal);
     fill(faults);
+    fill(submit, say("campaign.import.checking"));
     try {
       await signIn(form);
       const request = { body: entered.get("file"), headers: passwordHeader(entered) };
@@ -43,6 +50,8 @@ function openImport(signal) {
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       await refuse(error);
+    } finally {
+      fill(submit, say("campaign.import.submit"));
     }
   };
   /** @type {HTMLFormElement} */
@@ -55,7 +64,7 @@ function openImport(signal) {
     passwordField(),
     refusal,
     faults,
-    html("button", { class: "button primary", type: "submit" }, say("campaign.import.submit")),
+    submit,
   );
   dialog(say("campaign.import"), form);
 }

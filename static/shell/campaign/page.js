@@ -6,6 +6,7 @@ import { crewButton } from "../crew.js";
 import { optionTags } from "../fields.js";
 import { keepingFocus } from "../focus.js";
 import { cover, framed, reopen, setTitle } from "../frame.js";
+import { meButton } from "../me.js";
 import { loadContent, packTag } from "../packs/edition.js";
 import { seatList } from "../seats.js";
 import { gameOf, session } from "../session.js";
@@ -61,9 +62,10 @@ export async function campaignPage(root, signal, id) {
     html(
       "div",
       { class: "stack" },
-      crew,
+      html("h2", {}, say("campaign.crew")),
       first.invite && shareField("invite", `#/enlist/${id}/${first.invite}`, say("campaign.invite.help")),
-      html("div", { class: "actions" }, crewButton(path, reopen)),
+      crew,
+      html("div", { class: "actions" }, meButton("small"), crewButton(path, reopen)),
       safe,
     ),
   );
@@ -92,7 +94,6 @@ export async function campaignPage(root, signal, id) {
       fill(story, history(campaign, screen));
       fill(
         crew,
-        html("h2", {}, say("campaign.crew")),
         seatList(
           campaign.seats,
           campaign.host,

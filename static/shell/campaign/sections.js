@@ -44,10 +44,10 @@ export function nextStep(campaign, screen) {
     html("small", {}, say(room ? "campaign.under_way" : "campaign.next")),
     html("h2", {}, chapterTitle(campaign, screen, chapter)),
     summary && html("p", { class: "summary" }, summary),
-    log,
     waiting.length > 0 && html("p", {}, say("prompt.waiting", { names: waiting.map((seat) => seatName(seat)) })),
     asksMyConsent(campaign) && html("p", {}, html("b", {}, say("home.consent"))),
     continueButton(campaign),
+    log,
   ];
 }
 

@@ -24,14 +24,15 @@ export function faultReport(name, problem) {
   return [
     html("h2", {}, icon("warning"), html("span", {}, say("packs.refused", { name }))),
     html("p", {}, summary),
-    faultList(problem),
+    faultList(faults, more),
   ];
 }
 
-/** @param {Problem} problem */
-export function faultList(problem) {
-  /** @type {{faults?: Fault[], more_faults?: number}} */
-  const { faults = [], more_faults: more = 0 } = problem.answer ?? {};
+/**
+ * @param {Fault[]} faults
+ * @param {number} more How many were left off.
+ */
+export function faultList(faults, more) {
   const files = [...new Set(faults.map(({ file }) => file))];
   return [
     files.map((file) => [

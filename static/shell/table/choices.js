@@ -122,6 +122,11 @@ export class Choices {
     this.#table.changed();
   }
 
+  dropHint() {
+    this.hint = null;
+    this.#table.changed();
+  }
+
   /** @param {number | null} seat */
   #sit(seat) {
     this.seat = seat;

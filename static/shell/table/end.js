@@ -53,15 +53,17 @@ export function endScreen(room, outcome, seats, summary, { headline, token, repl
       !room.campaign && html("a", { class: "button", href: "#/" }, say("home.back")),
       room.campaign && session.player
         ? html("a", { class: "button primary", href: `#/campaign/${room.campaign}` }, say("campaign.back"))
-        : html(
-            "a",
-            { class: "button primary", href: address(`#/new/${room.game}`, { pack: room.pack }) },
-            say("end.again"),
-          ),
+        : html("a", { class: "button primary", href: rematch(room, seats.length) }, say("end.again")),
     ),
   );
   box.classList.add("end-screen", won ? "won" : "lost");
   box.dataset.result = outcome.result;
   box.querySelector(".dialog-body")?.prepend(cover(room.game));
   return box;
+}
+
+/** The form for a new table, filled in like this one. @type {(room: Room, seats: number) => string} */
+function rematch({ game, pack, options }, seats) {
+  const chosen = Object.entries(options).map(([name, value]) => [`option.${name}`, String(value)]);
+  return address(`#/new/${game}`, { pack, seats: String(seats), ...Object.fromEntries(chosen) });
 }

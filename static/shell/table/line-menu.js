@@ -1,10 +1,10 @@
 /** What can be done with a line of the log: read its rule, watch from there, or rewind to it. */
 
-import { html, set } from "../../board/dom.js";
+import { set } from "../../board/dom.js";
 import { closeMenu, openMenu } from "../../board/menu.js";
-import { get } from "../api.js";
-import { button, dialog } from "../notices.js";
-import { language, say } from "../wording.js";
+import { button } from "../notices.js";
+import { openRule } from "../rulebook.js";
+import { say } from "../wording.js";
 
 /** @import { GameEvent } from "../types.js" */
 
@@ -23,17 +23,8 @@ export function openLineMenu(line, event, { game, watch, rewind }) {
     };
     return set(button(say(`log.${action}`, { rule }), run, "small"), { "data-action": action });
   };
-  const read = async () => {
-    const rules = await get(`games/${game}/rules?lang=${language}`);
-    const box = dialog(
-      say("log.rule", { rule }),
-      html("p", { class: "quoted" }, say(event)),
-      html("p", { class: "rule-text" }, rules[rule ?? ""]),
-    );
-    box.classList.add("question");
-  };
   openMenu(line, undefined, [
-    ...(rule ? [item("rule", read)] : []),
+    ...(rule ? [item("rule", () => openRule(game, event))] : []),
     item("watch", watch),
     ...(rewind ? [item("rewind", rewind)] : []),
   ]);

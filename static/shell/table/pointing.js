@@ -4,7 +4,7 @@ import { html, set } from "../../board/dom.js";
 import { matches } from "../../board/target.js";
 import { toast } from "../notices.js";
 import { say } from "../wording.js";
-import { tool } from "./prompt-bar.js";
+import { tool } from "./tool.js";
 
 /** @import { Target } from "../../board/target.js" */
 

@@ -3,11 +3,11 @@
 import { classes, fill, html, set } from "../../board/dom.js";
 import { icon } from "../../board/icons.js";
 import { mend } from "../../board/mend.js";
-import { explain, tip } from "../../board/tooltip.js";
 import { keepingFocus } from "../focus.js";
 import { button, dialog } from "../notices.js";
-import { has, join, say, seatName } from "../wording.js";
+import { join, say, seatName } from "../wording.js";
 import { barButtons, offerButton } from "./buttons.js";
+import { tool } from "./tool.js";
 
 /** @import { Child } from "../../board/dom.js" */
 /** @import { Offer } from "../contract.js" */
@@ -177,6 +177,10 @@ export class PromptBar {
         button(say("prompt.do_it"), () => choices.answer(prompt, hint.choice), "small"),
         { "data-action": "follow-hint", "data-choice": JSON.stringify(hint.choice) },
       ),
+      set(
+        button(icon("close"), () => choices.dropHint()),
+        { class: "tool", "data-action": "drop-hint", "aria-label": say("prompt.hint.close") },
+      ),
     ];
   }
 
@@ -199,16 +203,4 @@ export class PromptBar {
     ]);
     keepingFocus(list.body, () => fill(list.body, sections));
   }
-}
-
-/**
- * An icon button whose name is shown where there is room, and always read out.
- * @param {Parameters<typeof icon>[0]} name
- * @param {string} key
- * @param {() => unknown} action
- */
-export function tool(name, key, action) {
-  const node = button([icon(name), html("span", { class: "tool-name" }, say(key))], action);
-  tip(node, () => explain(say(key), has(`${key}.help`) && say(`${key}.help`)));
-  return set(node, { class: "tool", "data-action": name, "data-focus": name, "aria-label": say(key) });
 }

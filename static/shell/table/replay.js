@@ -5,7 +5,7 @@ import { icon } from "../../board/icons.js";
 import { get } from "../api.js";
 import { button, report } from "../notices.js";
 import { say } from "../wording.js";
-import { tool } from "./prompt-bar.js";
+import { tool } from "./tool.js";
 
 /** @import { GameEvent, State } from "../types.js" */
 
@@ -18,7 +18,7 @@ import { tool } from "./prompt-bar.js";
 
 const BETWEEN_MOVES = 350;
 
-/** @type {(picture: "undo" | "skip", way: string, act: () => unknown) => HTMLElement} */
+/** @type {(picture: "previous" | "next", way: string, act: () => unknown) => HTMLElement} */
 const stepper = (picture, way, act) =>
   set(tool(picture, `replay.${way}`, act), { "data-action": way, "data-focus": way });
 
@@ -53,9 +53,9 @@ export class Replay {
       html("b", {}, say("replay.title")),
       this.#count,
       this.#slider,
-      stepper("undo", "back", () => this.#stepBack()),
+      stepper("previous", "back", () => this.#stepBack()),
       this.#toggle,
-      stepper("skip", "forward", () => this.#step(this.#stop())),
+      stepper("next", "forward", () => this.#step(this.#stop())),
       leave,
     );
   }

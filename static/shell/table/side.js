@@ -3,7 +3,7 @@
 import { fill, html, set } from "../../board/dom.js";
 import { toast } from "../notices.js";
 import { say } from "../wording.js";
-import { tool } from "./prompt-bar.js";
+import { tool } from "./tool.js";
 
 /** @import { Chat } from "../chat.js" */
 

@@ -2,16 +2,15 @@
 
 import { fill, html, set } from "../../board/dom.js";
 import { icon } from "../../board/icons.js";
-import { call, put } from "../api.js";
+import { put } from "../api.js";
 import { openSheets } from "../campaign/sheets.js";
 import { chime } from "../chime.js";
 import { logo, setTitle } from "../frame.js";
 import { button, dialog, report } from "../notices.js";
-import { compendiumLink } from "../packs/edition.js";
-import { isPresent } from "../presence.js";
+import { furtherReading } from "../rulebook.js";
 import { asksMyConsent, gameOf, isMine, session } from "../session.js";
 import { recall, remember } from "../storage.js";
-import { say, seatName, wordsOf } from "../wording.js";
+import { say, wordsOf } from "../wording.js";
 import { Absence } from "./absence.js";
 import { offerButton, offerMenu } from "./buttons.js";
 import { Choices } from "./choices.js";
@@ -21,13 +20,15 @@ import { isRoomEvent, Log } from "./log.js";
 import { tableManners } from "./manners.js";
 import { Playback } from "./playback.js";
 import { Pointing } from "./pointing.js";
-import { PromptBar, tool } from "./prompt-bar.js";
+import { PromptBar } from "./prompt-bar.js";
 import { Replay } from "./replay.js";
 import { RollCall } from "./roll-call.js";
 import { openSettings } from "./settings.js";
 import { Side } from "./side.js";
+import { reclaimButton, whilePlaying, whileWaiting } from "./status.js";
 import { Targets } from "./targets.js";
 import { Tips } from "./tips.js";
+import { tool } from "./tool.js";
 import { Undo } from "./undo.js";
 
 /** @import { Chat } from "../chat.js" */
@@ -145,7 +146,8 @@ export class TablePage {
     );
     this.#screen = mount(stage, this.#lend(parts, side.panel, campaign, connection));
     fill(top, this.#topBar(side.toggle));
-    const comeBack = () => document.hidden || this.#absence.offer(this.#absence.leftAt(this.#latest));
+    const comeBack = () =>
+      document.hidden || this.#latest.outcome || this.#absence.offer(this.#absence.leftAt(this.#latest));
     document.addEventListener("visibilitychange", comeBack, { signal });
     signal.addEventListener("abort", () => {
       this.#playback.stop();
@@ -171,13 +173,15 @@ export class TablePage {
     this.#myMove = myMove;
     this.#chat?.offerTeam(gameOf(this.#room.game).teams && state.seats.length > 2 && state.seats.some(isMine));
     this.#replay.reach(state.seq);
+    const undone = events.some(({ key }) => key === "undo");
+    if (undone || state.outcome) this.#absence.withdraw();
     if (afterGap) this.#reload(state);
     if (this.#replay.active) {
       for (const event of afterGap ? [] : events) this.#log.add(event);
       return;
     }
     this.#playback.add(state, afterGap ? [] : events);
-    if (afterGap || events.some(({ key }) => key === "undo")) this.#playback.skip();
+    if (afterGap || undone) this.#playback.skip();
     if (this.#playback.busy) this.#draw();
   }
 
@@ -273,58 +277,17 @@ export class TablePage {
   }
 
   #status() {
-    const { outcome, seats, waiting } = this.#shown;
-    if (this.#playback.busy) {
-      const skip = button([icon("skip"), say("prompt.skip")], () => this.#playback.skip());
-      const toggle = () => {
-        this.#playback.brisk = !this.#playback.brisk;
-        remember("brisk", this.#playback.brisk ? "on" : "off");
-        this.#draw();
-      };
-      const faster = button(say("prompt.faster"), toggle);
-      set(faster, { "data-action": "faster", "data-focus": "faster", "aria-pressed": this.#playback.brisk });
-      set(skip, { "data-action": "skip", "data-focus": "skip" });
-      return { status: say("prompt.playing"), actions: [faster, skip, this.#takeBack()] };
-    }
-    if (outcome) {
+    const { outcome, seats, view } = this.#shown;
+    const reclaim = !this.#watching && reclaimButton(this.#room.id, this.#latest);
+    if (outcome && !this.#playback.busy) {
       const again = button([icon("flag"), say("end.show")], () => this.#showEnd(), "primary");
-      return { status: this.#screen.headline?.(this.#shown.view) ?? verdict(outcome, seats).title, actions: again };
+      return { status: this.#screen.headline?.(view) ?? verdict(outcome, seats).title, actions: again };
     }
-    const vacant = waiting.some((seat) => !seats[seat].holder && !seats[seat].bot);
-    const status = say(vacant ? "prompt.vacant" : "prompt.waiting", {
-      names: waiting.map((seat) => this.#awaited(seat)),
-    });
-    const stuck = vacant || waiting.some((seat) => this.#isAway(seat));
-    const manage = stuck && !this.#watching && button(say("prompt.seats"), () => this.#openSettings(), "primary");
-    return { status, actions: [this.#takeBack(), manage] };
-  }
-
-  /** A button for a reader who has come back to a seat that is lent. */
-  #takeBack() {
-    const lent = this.#latest.seats.filter(({ lender }) => lender && lender.id === session.player?.id);
-    if (this.#watching || !lent.length || this.#latest.outcome) return null;
-    const take = async () => {
-      for (const { seat } of lent) await call("DELETE", `rooms/${this.#room.id}/seats/${seat}/loan`);
-    };
-    return set(button(say("seats.take_mine_back"), take, "primary"), {
-      "data-action": "reclaim",
-      "data-focus": "reclaim",
-    });
-  }
-
-  /** @param {number} seat */
-  #awaited(seat) {
-    const role = this.#screen.role?.(seat);
-    const name = role
-      ? say("seat.role", { name: this.#shown.seats[seat].holder?.name ?? seatName(seat), role })
-      : seatName(seat);
-    return this.#isAway(seat) ? say("seat.away", { name }) : name;
-  }
-
-  /** @param {number} seat */
-  #isAway(seat) {
-    const { holder } = this.#latest.seats[seat];
-    return Boolean(holder && isPresent(holder.id) === false);
+    const openSeats = this.#watching ? null : () => this.#openSettings();
+    const { status, actions } = this.#playback.busy
+      ? whilePlaying(this.#playback, () => this.#draw())
+      : whileWaiting(this.#shown, (seat) => this.#screen.role?.(seat), openSeats);
+    return { status, actions: [actions, reclaim] };
   }
 
   #showEnd() {
@@ -364,7 +327,7 @@ export class TablePage {
       this.#undo.button,
       help &&
         tool("help", "table.help", () =>
-          this.#dialog(say("table.help"), compendiumLink(this.#room), help.call(this.#screen), tableManners()),
+          this.#dialog(say("table.help"), furtherReading(this.#room), help.call(this.#screen), tableManners()),
         ),
       logButton,
       tool("wheel", "settings.title", () => this.#openSettings()),

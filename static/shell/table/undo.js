@@ -7,7 +7,7 @@ import { button, confirm, dialog, toast } from "../notices.js";
 import { isPresent } from "../presence.js";
 import { isMine, session } from "../session.js";
 import { say } from "../wording.js";
-import { tool } from "./prompt-bar.js";
+import { tool } from "./tool.js";
 
 /** @import { State } from "../types.js" */
 
@@ -65,20 +65,28 @@ export class Undo {
 
   /** @param {string} name */
   #putQuestion(name) {
-    const lines = this.#linesSince(this.#state?.undo?.to ?? 0);
-    const count = lines.length - LINES_QUOTED;
-    const quoted = count > 0 ? [...lines.slice(0, LINES_QUOTED), say("undo.rest", { count })] : lines;
     this.#question = dialog(
       say("undo.title"),
       html("p", {}, say("undo.question", { name })),
+      this.#quote(this.#state?.undo?.to ?? 0),
+      html("div", { class: "actions" }, this.#reply("undo.refuse", false), this.#reply("undo.accept", true, "primary")),
+    );
+    this.#question.classList.add("question");
+  }
+
+  /** The first of the lines that an undo to `seq` takes back. @param {number} seq */
+  #quote(seq) {
+    const lines = this.#linesSince(seq);
+    const count = lines.length - LINES_QUOTED;
+    const quoted = count > 0 ? [...lines.slice(0, LINES_QUOTED), say("undo.rest", { count })] : lines;
+    return (
+      lines.length > 0 &&
       html(
         "ul",
         { class: "quoted" },
         quoted.map((line) => html("li", {}, line)),
-      ),
-      html("div", { class: "actions" }, this.#reply("undo.refuse", false), this.#reply("undo.accept", true, "primary")),
+      )
     );
-    this.#question.classList.add("question");
   }
 
   /** @type {(key: string, accept: boolean, className?: string) => HTMLElement} */
@@ -108,7 +116,7 @@ export class Undo {
     const { rewind, seats = [] } = this.#state ?? {};
     if (!rewind) return;
     const company = seats.some(({ holder }) => holder && holder.id !== session.player?.id);
-    const question = say(company ? "undo.needs_consent" : "undo.revealed");
+    const question = [html("p", {}, say(company ? "undo.needs_consent" : "undo.revealed")), this.#quote(rewind.to)];
     if (!rewind.free && !(await confirm(say("undo.title"), question, say(company ? "undo.ask" : "undo.button"))))
       return;
     if (this.#state?.rewind?.to !== rewind.to) return toast(say("error.stale_prompt"), "bad");
