@@ -1,4 +1,4 @@
-/** The crew's chat, in the lobby and at the table. */
+/** The crew's chat, in the lobby, at the table and on a campaign's page. */
 
 import { classes, fill, html } from "../board/dom.js";
 import { get, post } from "./api.js";
@@ -7,7 +7,7 @@ import { session } from "./session.js";
 import { recall, remember } from "./storage.js";
 import { language, say } from "./wording.js";
 
-/** @import { ChatLine, Room } from "./types.js" */
+/** @import { ChatLine } from "./types.js" */
 
 const PAGE = 100;
 
@@ -30,10 +30,13 @@ export class Chat {
   #bookmark;
   #lastRead;
 
-  /** @param {Room} room */
-  constructor({ id, campaign }) {
-    this.#path = `rooms/${id}/chat`;
-    this.#bookmark = `${campaign ?? id}.chat`;
+  /**
+   * @param {string} path The room's or the campaign's.
+   * @param {string} crew What is read is kept under this id, which a campaign shares with its rooms.
+   */
+  constructor(path, crew) {
+    this.#path = `${path}/chat`;
+    this.#bookmark = `${crew}.chat`;
     this.#lastRead = recall(this.#bookmark) ?? "";
     const input = html("input", {
       name: "chat",
@@ -74,6 +77,11 @@ export class Chat {
   /** Fetch the latest lines, after joining or after a gap. */
   load() {
     return this.#fetch("").then(() => this.#follow(), report);
+  }
+
+  /** Ask for new lines, on a page that has no socket. */
+  async poll() {
+    for (const line of await get(this.#path)) this.add(line);
   }
 
   /** @param {ChatLine} line */

@@ -46,7 +46,7 @@ export async function roomPage(root, signal, id, token) {
   let table;
   /** @type {State | undefined} */
   let latest;
-  const chat = token ? null : new Chat(room);
+  const chat = token ? null : new Chat(`rooms/${id}`, room.campaign ?? id);
   signal.addEventListener("abort", () => setPresent(null));
   /** States are shown in order, though one may wait for a part of the screen to load. @type {Promise<unknown>} */
   let inTurn = Promise.resolve();

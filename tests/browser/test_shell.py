@@ -101,3 +101,17 @@ def test_a_name_is_kept_between_forms_and_a_refused_import_lists_the_faults_of_i
     expect(page.locator(".fault")).to_contain_text(["ships.yawl"])
     expect(page.locator(".fault .advice")).to_contain_text("hull")
     anne.excuse("422")
+
+
+def test_the_crew_chats_on_the_campaigns_page(visit):
+    anne = visit("Anne")
+    anne.api("POST", "session", {"token": anne.api("POST", "players", {"name": "Anne"})["token"]})
+    campaign = anne.api("POST", "campaigns", {"game": "rook-islands", "seats": 2, "name": "Revenge"})["id"]
+    anne.page.goto(f"{anne.server.url}/#/campaign/{campaign}")
+
+    anne.page.locator("[name=chat]").fill("Friday?")
+    anne.page.keyboard.press("Enter")
+    expect(anne.page.locator(".chat li")).to_contain_text(["Friday?"])
+    anne.api("POST", f"campaigns/{campaign}/chat", {"text": "From elsewhere"})
+
+    expect(anne.page.locator(".chat li")).to_contain_text(["Friday?", "From elsewhere"])

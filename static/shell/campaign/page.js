@@ -2,6 +2,7 @@
 
 import { fill, html } from "../../board/dom.js";
 import { get, Problem } from "../api.js";
+import { Chat } from "../chat.js";
 import { crewButton } from "../crew.js";
 import { optionTags } from "../fields.js";
 import { keepingFocus } from "../focus.js";
@@ -42,6 +43,7 @@ export async function campaignPage(root, signal, id) {
   const [next, sheets, story, crew, safe] = ["next", "sheets", "history", "crew", "keeping"].map((name) =>
     html("section", { class: "stack", "data-section": name }),
   );
+  const chat = new Chat(path, id);
   const page = html(
     "div",
     { class: `campaign parchment ${game.id}` },
@@ -65,6 +67,7 @@ export async function campaignPage(root, signal, id) {
       html("h2", {}, say("campaign.crew")),
       first.invite && shareField("invite", `#/enlist/${id}/${first.invite}`, say("campaign.invite.help")),
       crew,
+      chat.element,
       html("div", { class: "actions" }, meButton("small"), crewButton(path, reopen)),
       safe,
     ),
@@ -116,7 +119,7 @@ export async function campaignPage(root, signal, id) {
   let timer = setTimeout(poll, REFRESH_DELAY);
   async function poll() {
     try {
-      if (!document.hidden) await refresh();
+      if (!document.hidden) await Promise.all([refresh(), chat.poll()]);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
     }
@@ -125,6 +128,7 @@ export async function campaignPage(root, signal, id) {
   signal.addEventListener("abort", () => clearTimeout(timer));
   setTitle(first.name);
   framed(root, page);
+  await chat.load();
 }
 
 /** @type {(campaign: Campaign, screen: CampaignScreen<any>, sheets: Sheet[]) => Child} */
