@@ -1,13 +1,14 @@
 """The dice of an attack, and their exact odds."""
 
 from functools import cache, lru_cache
+from typing import Any
 
 from msgspec import Struct
 
 from app.engine import Option
 from app.engine.odds import binomial, expected
 from app.engine.table import check_dice
-from app.games.rum_and_bones import prowess
+from app.games.rum_and_bones import phrases, prowess
 from app.games.rum_and_bones.board import Zone
 from app.games.rum_and_bones.content import Attack
 from app.games.rum_and_bones.state import Hero, Position
@@ -62,6 +63,18 @@ def spread(throw: Throw) -> tuple[float, ...]:
 
 def average(throw: Throw) -> float:
     return expected(spread(throw))
+
+
+def arithmetic(zone: Zone, throw: Throw, faces: list[int]) -> dict[str, Any]:
+    """All that an event says of a roll."""
+    return {
+        "zone": zone,
+        "faces": faces,
+        "hit_on": throw.hit_on,
+        "modifier": throw.modifier,
+        "adjustment": phrases.adjustment(throw.modifier),
+        "hits": sum(map(throw.hits, faces)),
+    }
 
 
 def with_preview(option: Option, throw: Throw) -> Option:

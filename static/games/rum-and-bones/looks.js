@@ -1,24 +1,19 @@
-/** How offers and log lines are presented. */
+/** How offers are presented. */
 
 import { die } from "../../board/dice.js";
 import { html } from "../../board/dom.js";
-import { icon } from "../../board/icons.js";
 import { signed } from "../../board/marks.js";
 import { entry } from "../../board/printed.js";
-import * as things from "./art/things.js";
+import { BOOT, CANNON, COIN, HOOK, SKILLS, SWORDS } from "./art/things.js";
 import { tideThumb } from "./cards.js";
-import { cardOf, heroOf, sideOf, skillOf } from "./lookup.js";
+import { cardOf, heroOf, skillOf } from "./lookup.js";
 import { colours, counted, face, thing } from "./pictures.js";
 import { toolOf } from "./selection.js";
 
 /** @import { Child } from "../../board/dom.js" */
 /** @import { Look } from "../../shell/contract.js" */
-/** @import { GameEvent } from "../../shell/types.js" */
 /** @import { Selection } from "./selection.js" */
 /** @import { Offer, Table, View } from "./types.js" */
-/** @typedef {"heading" | "good" | "bad" | "minor"} Tone */
-
-const { BOOT, BURST, CANNON, COIN, HOOK, SKILLS, SPLASH, SWORDS, TENTACLE } = things;
 
 /** @type {(table: Table, selection: Selection, view: View, offer: Offer) => Look | undefined} */
 export function offerLook(table, selection, view, offer) {
@@ -179,40 +174,4 @@ const decimal = (value) => Number(value).toLocaleString(document.documentElement
 export function forecast(table, { dice, hit_on, modifier, average }) {
   const mean = decimal(average);
   return table.t("table.forecast", { dice, hit_on, modifier: modifier ? ` (${signed(modifier)})` : "", average: mean });
-}
-
-const MINOR =
-  /^(income|token\.|coins\.|crew\.(deployed|advanced)|cards\.(drawn|seen)|deck\.|kraken\.quiet|condition\.ended)/;
-
-/**
- * Good and bad news are told from `own`, the reader's side.
- * @type {(table: Table, event: GameEvent, own: number | null) => {tone?: Tone, icon?: Child} | undefined}
- */
-export function logLook(table, { key, params }, own) {
-  /** @type {(winner: number) => Tone} */
-  const news = (winner) => (own === null || winner === own ? "good" : "bad");
-  switch (key) {
-    case "turn.began":
-      return { tone: "heading", icon: colours(params.side) };
-    case "objective.destroyed":
-    case "creature.slain":
-      return { tone: news(params.side), icon: thing(things.prize(params.prize)) };
-    case "victory":
-      return { tone: news(params.side), icon: colours(params.side) };
-    case "hero.ko":
-    case "hero.overboard":
-      return { tone: news(1 - sideOf(params.hero)), icon: thing(key === "hero.ko" ? BURST : SPLASH) };
-    case "hero.activated":
-    case "hero.deployed":
-    case "reaction.used":
-      return { icon: face(table, params.hero) };
-    case "card.played":
-      return { icon: tideThumb(table, params.card) };
-    case "attack.gun":
-      return { icon: thing(CANNON) };
-    case "creature.arrived":
-    case "kraken.roused":
-      return { tone: "bad", icon: thing(TENTACLE) };
-  }
-  return MINOR.test(key) ? { tone: "minor" } : undefined;
 }
