@@ -155,7 +155,7 @@ export function prizeNote(table, state) {
   const left = hpLeft(state);
   return explain(
     name,
-    left ? table.t("table.hp", { left, hp: state.hp }) : table.t("table.prize.gone"),
+    left ? table.t(state.damage ? "table.hp" : "table.hp.whole", { left, hp: state.hp }) : table.t("table.prize.gone"),
     attack && table.t(attack.range === null ? "table.prize.fires" : "table.prize.strikes", attack),
     table.t("table.prize.reward", { points, coins }),
     bonus && table.t("table.prize.bonus", { bonus: bonus[0].toLowerCase() + bonus.slice(1) }),

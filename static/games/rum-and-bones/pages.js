@@ -20,6 +20,12 @@ export const stepPictures = (side) => {
   return [COIN, CANNON, crewman("deckhands", side), SWORDS, HATCH, HAT, TENTACLE, CARDS];
 };
 
+/**
+ * With its number, by which Tide cards name it.
+ * @type {(table: Table, step: number) => string}
+ */
+export const stepTitle = (table, step) => `${step}. ${table.t(`step.${step}`)}`;
+
 /** @type {(title: string, className: string, items: Child) => Child} */
 const section = (title, className, items) => [html("h3", {}, title), html("div", { class: className }, items)];
 
@@ -68,7 +74,9 @@ export function playerAid(table) {
     ),
     aidSection(
       table.t("table.aid.turn"),
-      stepPictures(0).map((drawing, index) => rule(drawing, `step.${index + 1}`, `table.step.${index + 1}`)),
+      stepPictures(0).map((drawing, index) =>
+        aidTopic(thing(drawing), stepTitle(table, index + 1), table.t(`table.step.${index + 1}`)),
+      ),
     ),
     aidSection(
       table.t("table.aid.prizes"),

@@ -6,7 +6,7 @@ import { explain, tip } from "../../board/tooltip.js";
 import { COLOURS } from "./art/paint.js";
 import { prize, TENTACLE } from "./art/things.js";
 import { factionOf, isOwn, namesOf, nearSide, prizeEntry } from "./lookup.js";
-import { stepPictures } from "./pages.js";
+import { stepPictures, stepTitle } from "./pages.js";
 import { colours, counted, crewman, face, RANKS, thing } from "./pictures.js";
 
 /** @import { Scene, Table, View } from "./types.js" */
@@ -97,7 +97,7 @@ function turn(table, view) {
         thing(drawing),
         html("small", {}, index + 1),
       ),
-      () => explain(`${index + 1}. ${table.t(`step.${index + 1}`)}`, table.t(`table.step.${index + 1}`)),
+      () => explain(stepTitle(table, index + 1), table.t(`table.step.${index + 1}`)),
     ),
   );
   const actions =
