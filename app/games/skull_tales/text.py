@@ -60,7 +60,8 @@ class Scribe:
                 return self.say("shuffle")
         assert isinstance(effect, do.Personal), "only a chapter has story effects, and its text is written"
         whom = you if effect.who == "you" else effect.who
-        inner = you if effect.who == "you" else "that"
+        picked = effect.who.startswith(("each_", "one_", "most_"))
+        inner = you if effect.who == "you" else "that_character" if picked else "that"
         key, params = self._phrase(effect, inner)
         if isinstance(effect, do.Each):
             return self.say("each", who=self.say(f"who.{whom}"), **params)

@@ -83,16 +83,27 @@ export function offerLook(table, view, offer, { narrow, ghost }) {
   return prompt.kind === "act" ? { ...look, ...actionLook(table, offer, narrow) } : look;
 }
 
+/**
+ * The board shows no coordinates, so a label that is read on its own square says "here".
+ * @type {(table: Table, label: Offer["label"]) => Offer["label"]}
+ */
+export function onTheSpot(table, label) {
+  const key = label.key.replace("skull-tales.option.", "table.here.");
+  return table.has(key) ? { ...label, key: `skull-tales.${key}` } : label;
+}
+
 /** @type {(table: Table, offer: Offer, narrow: boolean) => Look} */
 function actionLook(table, offer, narrow) {
   const { t } = table;
   const { verb, params, target, barred } = offer;
   /** @type {Look} */
   const look = { rank: 1, ends: verb === "end_turn" };
-  // The server's label spells its cost out, so only a shorter one needs it as a note.
   const key = `table.do.${verb}`;
-  if (table.has(key) && !(barred && target))
-    Object.assign(look, { short: t(key, params), label: t(key, params), note: costOf(table, offer) });
+  if (table.has(key) && !(barred && target)) look.label = t(key, params);
+  // The cost is shown as a note, so the label is worded without it.
+  else if (!barred) look.label = table.say(onTheSpot(table, offer.label).key, { ...offer.label.params, pay: "free" });
+  look.short = look.label;
+  look.note = costOf(table, offer);
   if (verb === "pick_up" && !barred) look.label = t(`card.${params.kind}`);
   if (table.has(`${key}.help`)) look.detail = t(`${key}.help`);
   if ((verb === "move" || verb === "disengage") && params.damage) look.detail = t(`table.risk.${verb}`, params);
@@ -165,6 +176,8 @@ const LOG = {
   "enemy.turn": ["minor"],
   "state.off": ["minor"],
   cleared: ["minor"],
+  boon: ["minor"],
+  "area.opened": ["minor"],
   "event.void": ["minor"],
   wounded: ["minor"],
   mended: ["minor"],

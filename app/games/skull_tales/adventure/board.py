@@ -220,9 +220,6 @@ class Board:
     def is_roof(self, square: Square) -> bool:
         return self.terrain[square] == "roof"
 
-    def room_on(self, square: Square) -> int:
-        return ROOF_ROOM if self.is_roof(square) else 1
-
     def on_edge(self, square: Square) -> bool:
         layout, (x, y) = self.layouts[self.tile_of[square]], cell_of(square)
         return x - layout.x in (0, layout.width - 1) or y - layout.y in (0, layout.height - 1)

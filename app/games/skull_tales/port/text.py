@@ -27,6 +27,7 @@ class PortScribe:
     def __init__(self, content: Content, wording: Wording) -> None:
         self.content = content
         self.say = wording.say
+        self.templates = wording.templates
         self.language = wording.language
 
     def upshot(self, upshot: Upshot) -> str:
@@ -57,12 +58,14 @@ class PortScribe:
         return f"{sentences(*clauses)} {scribe.gifts(card)}".strip()
 
     def goal(self, goal: Goal) -> str:
-        """`text.goal.<happening>`, or `.of` if it names a tag; then its limits, and how many times."""
-        text = self.say(f"text.goal.{goal.on}.of" if goal.of else f"text.goal.{goal.on}", of=self._tag(goal.of))
+        """`text.goal.<happening>`, with `.of` for a tag and `.many` if it has a plural; its limits; how many times."""
+        key = f"text.goal.{goal.on}.of" if goal.of else f"text.goal.{goal.on}"
+        counts = goal.times > 1 and f"{key}.many" in self.templates
+        text = self.say(f"{key}.many" if counts else key, of=self._tag(goal.of), times=goal.times)
         for limit, amount in (("at_least", goal.at_least), ("at_most", goal.at_most)):
             if amount is not None:
                 text = self.say(f"text.goal.{MEASURES.get(goal.on, 'amount')}.{limit}", goal=text, amount=amount)
-        return self.say("text.goal.times", goal=text, times=goal.times) if goal.times > 1 else text
+        return self.say("text.goal.times", goal=text, times=goal.times) if goal.times > 1 and not counts else text
 
     def _tag(self, tag: str | None) -> str:
         if tag is None or tag in TAGS:

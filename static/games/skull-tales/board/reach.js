@@ -4,6 +4,7 @@ import { classes, svg } from "../../../board/dom.js";
 import { numeral, placed } from "../../../board/marks.js";
 import { target } from "../../../board/target.js";
 import { explain, tip } from "../../../board/tooltip.js";
+import { onTheSpot } from "../looks.js";
 import { figureWith } from "../lookup.js";
 import { signArt } from "../pictures.js";
 import { cellsOf, centre, ends, middle, outline, through } from "./geometry.js";
@@ -57,7 +58,7 @@ export function spot(table, { tiles, corpses, ground, places }, square, offers) 
   );
   tip(node, () =>
     explain(
-      offers.map(({ label }) => table.say(label)).join(" · "),
+      offers.map(({ label }) => table.say(onTheSpot(table, label))).join(" · "),
       ...(warning ? [table.t(`table.spot.${warning}`, params)] : []),
     ),
   );

@@ -111,6 +111,7 @@ export class Crew {
       { type: "button", class: "parchment", "data-action": "goals", onclick: open },
       html("strong", {}, t("table.goals")),
       adventure.goals.map((goal) => goalLine(this.#table, goal, goal === next)),
+      adventure.objectives.length > 0 && html("small", { class: "st-extra" }, t("table.extras")),
       adventure.objectives.map(({ name, achieved }) =>
         html(
           "span",

@@ -16,6 +16,8 @@ import { ANCHOR, CELL, CROSS, centre, island, MARGIN, SIDE, shoal, waters } from
 const SPAN = CELL * SIDE;
 /** With more room around it on a phone, where buttons lie over its corners. @param {number} room */
 const bounds = (room) => ({ x: -room, y: -room, width: SPAN + 2 * room, height: SPAN + 2 * room });
+/** Squares from the ship that a phone shows. */
+const IN_SIGHT = 3;
 const SQUARE = { x: -CELL / 2 + 2, y: -CELL / 2 + 2, width: CELL - 4, height: CELL - 4, rx: 9 };
 /** @type {Record<string, string>} */
 const STANCE_SIGNS = { passive: "disengage", neutral: "anchor", hostile: "melee" };
@@ -37,6 +39,17 @@ export function enemySheet(words, { kind, stance, impacts, parties }) {
   );
 }
 
+/** An arrow from the ship to each island that may be the goal, for a screen that shows only part of the chart. @type {(voyage: Voyage, here: Square) => SVGElement[]} */
+function bearings({ chart, marked, ruled_out, goal }, here) {
+  const { x, y } = centre(here);
+  return (goal ? [goal] : marked.filter((id) => !ruled_out.includes(id))).flatMap((id) => {
+    const squares = chart.islands[id];
+    const [dx, dy] = squares[Math.floor(squares.length / 2)].map((coordinate, axis) => coordinate - here[axis]);
+    const transform = `translate(${x} ${y}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`;
+    return Math.hypot(dx, dy) > IN_SIGHT ? svg("path", { d: "M46-13L72 0 46 13l6-13z", transform }) : [];
+  });
+}
+
 export class Chart {
   #table;
   #layers = {
@@ -48,6 +61,7 @@ export class Chart {
     reach: svg("g"),
     course: svg("g", { class: "sea-passive" }),
     ships: svg("g"),
+    bearings: svg("g", { class: "sea-passive sea-bearings" }),
     names: svg("g", { class: "sea-passive" }),
     effects: svg("g"),
   };
@@ -90,6 +104,7 @@ export class Chart {
       },
     );
     this.#drawShips(voyage, here);
+    fill(layers.bearings, bearings(voyage, here));
     this.viewport.frame(this.#bounds, centre(here));
     this.#here = here;
   }
