@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from app.games.skull_tales.adventure.board import board_of
+from app.games.skull_tales.adventure.board import ROOF_ROOM, board_of
 from app.games.skull_tales.adventure.figures import chapter_of, on_board
 from app.games.skull_tales.adventure.traits import stats
 from app.games.skull_tales.state import Snapshot
@@ -26,7 +26,9 @@ def check_invariants(state, content):
 
     board = board_of(world)
     for square, count in Counter(figure.square for figure in on_board(world)).items():
-        assert square in board.adjacent and count <= board.room_on(square), f"{count} figures on {square}"
+        assert square in board.adjacent and count <= (ROOF_ROOM if board.is_roof(square) else 1), (
+            f"{count} figures on {square}"
+        )
     for kind, count in Counter(enemy.type for enemy in adventure.enemies if not enemy.foe).items():
         assert count <= content.enemies[kind].figures
     assert sum(character.role != "zombie" for character in adventure.characters) <= 5

@@ -29,6 +29,7 @@ from tests.support.playing import Playing
 FIELD = " ".join(["." * 10] * 10)
 SIDES = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
 EVERY_FACE = [1, 2, 3, 4, 5, 6]
+KINDS = {field.name: field.type for field in msgspec.structs.fields(Content)}
 
 
 def text(words):
@@ -99,9 +100,8 @@ class Position(Playing):
     def define(self, kind, key, /, **fields):
         """Add an item to this game's content or change one, in the words of the TOML files."""
         items = getattr(self.content, kind)
-        shape = next(field.type for field in msgspec.structs.fields(Content) if field.name == kind).__args__[1]
         known = self.fields(kind, key) if key in items else {"name": text(key)}
-        items[key] = msgspec.convert(known | fields, shape)
+        items[key] = msgspec.convert(known | fields, KINDS[kind].__args__[1])
         return key
 
     def fields(self, kind, key):

@@ -293,6 +293,20 @@ def test_revive_is_intelligence_3_for_1_prestige_and_only_a_natural_6_keeps_the_
     assert (game.adventure.round, game.turn.character) == ((1, cook.id) if plays else (2, dog.id))
 
 
+@pytest.mark.rule("ST-104")
+@pytest.mark.parametrize(
+    ("skills", "cursed", "face", "loses_turn"), [(["steady_hands"], False, 5, True), ([], True, 6, False)]
+)
+def test_the_6_that_keeps_the_turn_is_read_before_any_modifier(skills, cursed, face, loses_turn):
+    game = position()
+    dog, cook = _dog(game, skills=skills), game.knock_out(game.pirate("cook", "1,0", cursed=cursed))
+    game.script_dice(face, 1, 1)
+
+    game.choose(dog, "revive", target=cook.id)
+
+    assert game.told("revived")[0]["loses_turn"] == loses_turn
+
+
 @pytest.mark.rule("ST-105")
 def test_after_a_failed_revive_a_pirate_still_wakes_but_loses_the_turn_and_is_injured():
     game, dog, cook = _revives(3, 3, 3, 2)

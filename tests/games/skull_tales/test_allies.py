@@ -85,6 +85,21 @@ def test_no_effect_gives_an_ally_a_fourth_action_before_its_turn_or_during_it():
         assert (game.turn.actions, game.turn.character == cook.id) == (left, left > 0)
 
 
+@pytest.mark.rule("ST-166")
+def test_the_actions_already_taken_count_towards_an_allys_three():
+    game = plain()
+    rally = {"when": "use", "effects": [{"do": "gain", "what": "ap", "amount": 5}]}
+    game.define("skills", "rally", powers=[rally])
+    pirate(game, "9,9", done=True)
+    pirate(game, "8,9")
+    cook = ally(game, "0,0", sheet={"skills": ["rally"]})
+
+    for _ in range(2):
+        game.choose(cook, "use")
+
+    assert (game.turn.taken, game.turn.actions) == (2, 1)
+
+
 @pytest.mark.rule("ST-167")
 def test_an_ally_cannot_run_reload_or_catch_breath():
     game, _, cook = _allys_turn(cards=["pistol"])
@@ -157,6 +172,16 @@ def test_two_move_actions_in_a_row_are_a_run(walks_first):
     assert (cook.square, cook.damage, cook.done) == ("8,0", 1, True)
 
 
+@pytest.mark.rule("ST-168")
+def test_a_second_move_action_in_a_row_cannot_be_walked():
+    game, _, cook = _allys_turn()
+
+    game.choose(cook, "move", square="4,0")
+
+    assert (game.moves(cook), game.barred(cook, "move")) == ({}, ["no_points"])
+    assert game.offered(cook, "double_move")[0]["actions"] == 1
+
+
 @pytest.mark.rule("ST-169")
 def test_an_ally_fights_with_its_sheet_alone_with_no_penalty_for_a_second_blow():
     game, _, cook = _allys_turn(sheet={"melee": 2, "melee_damage": 1}, cards=["sword", "pistol", "cuirass"])
@@ -195,6 +220,17 @@ def test_an_ally_uses_healing_items_and_no_others():
     game.choose(cook, "use")
 
     assert (cook.damage, game.turn.actions) == (1, 1)
+
+
+@pytest.mark.rule("ST-170")
+def test_of_a_card_that_heals_and_does_more_an_ally_only_gets_the_healing():
+    game, _, cook = _allys_turn()
+    game.give(cook, trinket(game, "tonic", {"do": "heal"}, {"do": "gain", "what": "coins"}))
+    cook.damage = 2
+
+    game.choose(cook, "use")
+
+    assert (cook.damage, cook.coins) == (1, 0)
 
 
 @pytest.mark.rule("ST-170", "ST-177")

@@ -74,7 +74,10 @@ def _see_it_through(game, last=False):
 
 def _assert_all_happen(effects, play):
     """`play(face, last)` gives the keys told with such dice and such choices; together they reach every branch."""
-    told = set().union(*(play(face, last) for face in (6, 1) for last in (False, True)))
+    sorts = {type(effect) for effect in do.flatten(effects)}
+    faces = (6, 1) if sorts & {do.Test, do.Ambush, do.Draw} else (6,)
+    lasts = (False, True) if sorts & {do.Choice, do.Shift, do.Peek, do.Summon, do.Draw} else (False,)
+    told = set().union(*(play(face, last) for face in faces for last in lasts))
     for effect in do.flatten(effects):
         assert TOLD_BY[type(effect)] & told, f"{effect} left no trace in {told}"
 

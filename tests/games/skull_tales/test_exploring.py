@@ -154,6 +154,21 @@ def test_enemies_take_the_other_exits_farthest_first_then_gather_round_the_first
     assert _squares(game)[6] in {"7,2", "8,2", "9,2", "7,3", "7,4"}
 
 
+@pytest.mark.rule("ST-112")
+def test_no_enemy_comes_by_the_exit_entered_even_when_the_explorer_is_not_on_it():
+    game, dog = _at_the_exit(exits="0,2w 4,2e", spawns=[{"enemy": "thug", "count": 2}])
+    game.enemy("3,2")
+    dog.damage = game.stats(dog)["life"] - 1
+    game.pirate("cook", "0,0")
+    game.choose(dog, "run")
+
+    _explores(game, dog, 1)
+
+    _, first, second = _squares(game)
+    assert (dog.ko, dog.square, first) == (True, "4,2", "9,2")
+    assert second in ("8,1", "8,2", "8,3", "9,1", "9,3")
+
+
 def _at_the_door(doors):
     game = position(".H.... ...... .....H", doors=doors, walls="0,1e 0,2e 3,0e 3,1e 3,2e")
     game.chapter(spawns=spawn_table({"count": 2}))

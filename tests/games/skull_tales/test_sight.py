@@ -8,6 +8,8 @@ import pytest
 
 from app.games.skull_tales.adventure.board import board_of
 from app.games.skull_tales.adventure.sight import clear_lines
+from app.games.skull_tales.adventure.state import Boon
+from app.games.skull_tales.schema.effects import Bonus
 from tests.games.skull_tales.position import always, position
 
 SHOOTS = {"ranged": {"dice": 1, "range": 9}, "behaviour": always({"move": "none", "attack": "ranged"})}
@@ -150,6 +152,19 @@ def test_a_hindered_shot_of_only_1s_hits_the_nearest_friend_once(dice, damage):
     game.attack(archer, thug, *dice)
 
     assert (near.damage, far.damage, thug.damage) == (damage, 0, 0)
+
+
+@pytest.mark.rule("ST-077")
+@pytest.mark.parametrize(("bonus", "dice", "damage"), [(1, (1, 1), 2), (-1, (2, 1), 0)])
+def test_only_natural_1s_hit_a_friend(bonus, dice, damage):
+    game, archer = _archer(".....")
+    game.define("pirates", "sea_dog", ranged=3)
+    archer.boons = [Boon("card.rum", "round", (Bonus("result", bonus, on=("ranged",)),))]
+    friend = game.pirate("cook", "2,0")
+
+    game.attack(archer, game.enemy("4,0"), *dice)
+
+    assert friend.damage == damage
 
 
 @pytest.mark.rule("ST-078")

@@ -578,3 +578,15 @@ def test_a_lurker_hides_when_it_reaches_the_edge():
     enemies_play(game, BEHAVIOUR)
 
     assert (thug.square[0], thug.hidden) == ("0", True)
+
+
+@pytest.mark.rule("ST-144")
+@pytest.mark.parametrize(("face", "stunned"), [(5, True), (6, False)])
+def test_a_stun_is_shaken_off_against_the_number_of_the_effect_that_gave_it(face, stunned):
+    game = plain()
+    hero = pirate(game, "0,0", cards=[trinket(game, "snuff", {"do": "inflict", "state": "stunned", "difficulty": 5})])
+    game.choose(hero, "use")
+
+    play(game, hero, "shake_off", face, 1, 1)
+
+    assert bool(hero.stunned) == stunned
