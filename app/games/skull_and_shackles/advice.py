@@ -6,6 +6,7 @@ from app.games.skull_and_shackles.content import Content
 from app.games.skull_and_shackles.feats import power_rows
 from app.games.skull_and_shackles.schema import effects as fx
 from app.games.skull_and_shackles.schema.cards import FeatKind
+from app.games.skull_and_shackles.schema.powers import Power
 from app.games.skull_and_shackles.schema.words import SKILLS, Condition, Filter
 from app.games.skull_and_shackles.sheets import Sheet, boxes, card_list, printed, skill_of, talents_of
 from app.games.skull_and_shackles.worth import mean, plain_roll
@@ -72,7 +73,7 @@ def _appeal(content: Content, sheet: Sheet, kind: FeatKind, row: str) -> float:
     return gain
 
 
-def _might(content: Content, sheet: Sheet, power: fx.Power) -> float:
+def _might(content: Content, sheet: Sheet, power: Power) -> float:
     """What a power does, in points, times how often she can expect to use it."""
     points = sum(
         mean(plain_roll(content, sheet, word.amount))

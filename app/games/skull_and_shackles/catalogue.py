@@ -7,8 +7,9 @@ from typing import Any
 from app.engine import Catalogue, Wording
 from app.games.skull_and_shackles.content import Content
 from app.games.skull_and_shackles.feats import power_rows, talents
-from app.games.skull_and_shackles.schema.cards import Card, Character, Feat, Location, Named, Scenario, Story
-from app.games.skull_and_shackles.schema.words import SKILLS, Formula, Way, Ways
+from app.games.skull_and_shackles.schema.cards import Card, Character, Feat, Location, Named, Scenario, Story, Task
+from app.games.skull_and_shackles.schema.words import SKILLS, Condition, Formula, Way, Ways
+from app.games.skull_and_shackles.sheets import MOST_CHARACTERS
 from app.games.skull_and_shackles.text import Scribe
 
 Fields = dict[str, Any]
@@ -52,12 +53,16 @@ def catalogue(content: Content, wording: Wording) -> Catalogue:
             for number, key in enumerate(content.story, 1)
         ],
         "adventures": [
-            entry(key, each) | _story(scribe, each) | {"number": each.number, "scenarios": list(each.scenarios)}
+            entry(key, each)
+            | _story(scribe, each)
+            | _rules(scribe, each)
+            | {"number": each.number, "scenarios": list(each.scenarios)}
             for key, each in sorted(content.adventures.items(), key=lambda pair: pair[1].number)
         ],
         "campaigns": [
             entry("campaign", content.campaign)
             | _story(scribe, content.campaign)
+            | _rules(scribe, content.campaign)
             | {"adventures": list(dict.fromkeys(content.story.values()))}
         ],
     }
@@ -93,18 +98,39 @@ def _ship(scribe: Scribe, key: str, card: Card) -> Fields:
     }
 
 
+def _growing_tasks(content: Content, location: Location) -> dict[int, tuple[Task, ...]]:
+    """Its ways to close in each adventure, unless they are simply as printed."""
+    numbers = (adventure.number for adventure in content.adventures.values())
+    settled = {number: tuple(task.in_adventure(number) for task in location.to_close) for number in numbers}
+    return {number: tasks for number, tasks in settled.items() if tasks != location.to_close}
+
+
 def _location(scribe: Scribe, location: Location) -> Fields:
+    """`to_close_in` has the requirement by adventure number, where it depends on that."""
     return {
         "deck": location.deck,
         "list": dict(location.cards),
         "here": scribe.paragraphs(location.powers, "location"),
-        "to_close": scribe.to_close(location),
+        "to_close": scribe.to_close(location.to_close),
+        "to_close_in": {
+            str(number): scribe.to_close(tasks) for number, tasks in _growing_tasks(scribe.content, location).items()
+        },
         "when_closed": scribe.paragraphs(location.when_closed, "location"),
     }
 
 
 def _story(scribe: Scribe, story: Story) -> Fields:
     return {"text": scribe.paragraphs(story.powers), "reward": scribe.reward(story.reward)}
+
+
+def _rules(scribe: Scribe, story: Story) -> Fields:
+    """Each power with the party sizes and the first adventure that it concerns, so that a table shows only its own."""
+    rules = []
+    for power in story.powers:
+        only = power.condition or Condition()
+        sizes = [only.characters_at_least or 1, only.characters_at_most or MOST_CHARACTERS]
+        rules.append({"text": scribe.power(power), "characters": sizes, "from_adventure": only.adventure_at_least or 0})
+    return {"rules": rules}
 
 
 def _scenario(scribe: Scribe, key: str, number: int) -> Fields:

@@ -35,7 +35,8 @@ def attempts(table: Table, hero: Hero) -> list[Option]:
     tasks, use, options = table.content.locations[place.id].to_close, _reading(hero), []
     for number, task in enumerate(tasks):
         if task.cost is None or feasible.payments(table, task.cost, use, hero.hand):
-            option = Option("close", task=number).showing(text=labels.task_label(place.id, number))
+            text = labels.task_label(table.content, place.id, number, party.adventure_number(table))
+            option = Option("close", task=number).showing(text=text)
             options.append(
                 option.with_odds(checks.unaided_odds(table, task.check, "close", use)) if task.check else option
             )

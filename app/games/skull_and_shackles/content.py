@@ -14,7 +14,7 @@ from app.games.skull_and_shackles.schema.cards import (
     Role,
     Scenario,
 )
-from app.games.skull_and_shackles.schema.effects import Powers
+from app.games.skull_and_shackles.schema.powers import Powers
 from app.games.skull_and_shackles.schema.words import Filter
 
 

@@ -8,7 +8,7 @@ import msgspec
 
 from app.games.skull_and_shackles.content import Content
 from app.games.skull_and_shackles.schema.cards import Feat, Patch
-from app.games.skull_and_shackles.schema.effects import Power
+from app.games.skull_and_shackles.schema.powers import Power
 from app.games.skull_and_shackles.schema.words import Proficiency
 
 

@@ -10,7 +10,7 @@ from app.games.skull_and_shackles.feats import power_rows, talents
 from app.games.skull_and_shackles.moments import Moment, Use
 from app.games.skull_and_shackles.options import WHOLE_CAMPAIGN
 from app.games.skull_and_shackles.schema import effects as fx
-from app.games.skull_and_shackles.schema.effects import Power
+from app.games.skull_and_shackles.schema.powers import Power, digest
 from app.games.skull_and_shackles.schema.words import Cost, Filter
 from app.games.skull_and_shackles.sheets import Sheet
 from app.games.skull_and_shackles.text import Scribe
@@ -33,11 +33,12 @@ def power_label(use: Use) -> Message:
 
 
 def effects_label(effects: fx.Effects) -> Message:
-    return Message(f"deed.{fx.digest(effects)}")
+    return Message(f"deed.{digest(effects)}")
 
 
-def task_label(location: str, number: int) -> Message:
-    return Message(f"task.{location}.{number}")
+def task_label(content: Content, location: str, number: int, adventure: int) -> Message:
+    task = content.locations[location].to_close[number]
+    return Message(f"task.{location}.{number}" + f".{adventure}" * (task.in_adventure(adventure) != task))
 
 
 def feat_label(sheet: Sheet, row: str, ticked: int) -> Message:
@@ -128,7 +129,9 @@ def _texts(scribe: Scribe) -> Iterator[tuple[str, str]]:
             deeds = effect.of if isinstance(effect, fx.ChooseOne) else ((effect,),) * isinstance(effect, fx.May)
             yield from ((effects_label(deed).key, scribe.deed(deed)) for deed in deeds)
     for name, location in content.locations.items():
-        yield from ((task_label(name, number).key, scribe.task(task)) for number, task in enumerate(location.to_close))
+        for (number, task), adventure in product(enumerate(location.to_close), content.adventures.values()):
+            label = task_label(content, name, number, adventure.number)
+            yield label.key, scribe.task(task.in_adventure(adventure.number))
     for character, role in _sheets(content):
         for row, feats in power_rows(content, character, role).items():
             for ticked in range(len(feats)):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from app.games.skull_and_shackles.schema.effects import Power
+from app.games.skull_and_shackles.schema.powers import Power
 from app.games.skull_and_shackles.state import Check, Encounter, Harm, Play, Span
 
 

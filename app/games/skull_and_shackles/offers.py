@@ -8,7 +8,8 @@ from msgspec.structs import asdict
 from app.engine import Barred, Message, Option
 from app.games.skull_and_shackles import conditions, feasible, labels, sources
 from app.games.skull_and_shackles.moments import Moment, Spot, Use
-from app.games.skull_and_shackles.schema.effects import AddTrait, Explore, Power, walk
+from app.games.skull_and_shackles.schema.effects import AddTrait, Explore, walk
+from app.games.skull_and_shackles.schema.powers import Power
 from app.games.skull_and_shackles.schema.words import Filter
 from app.games.skull_and_shackles.state import Play, Position, Span
 from app.games.skull_and_shackles.worth import worth

@@ -13,7 +13,7 @@ from app.games.skull_and_shackles.content import Content
 from app.games.skull_and_shackles.feats import patched, power_rows
 from app.games.skull_and_shackles.schema import effects as do
 from app.games.skull_and_shackles.schema.cards import BASIC, Card, Character, Feat, Location, Scenario, Story
-from app.games.skull_and_shackles.schema.effects import Power
+from app.games.skull_and_shackles.schema.powers import Power
 from app.games.skull_and_shackles.schema.words import (
     ABILITIES,
     BOON_TYPES,

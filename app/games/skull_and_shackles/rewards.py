@@ -107,6 +107,9 @@ def choose(table: Table) -> Rule[bool]:
     if answer.kind == "fleet":
         del state.ships_owed[0]
         state.log.fleet.append(answer.option["card"])
+        if state.result is None:
+            # A party that starts late is offered its newest ship, like any other.
+            state.ship.id = answer.option["card"]
         table.tell("ship_won", "SS-116", card=answer.option["card"])
     elif answer.option.verb == "suggest":
         while options := _next_options(table, answer.seat):

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from app.games.skull_and_shackles.content import Content
 from app.games.skull_and_shackles.moments import Moment, Spot, Use, on_table
 from app.games.skull_and_shackles.party import commander, is_meant
-from app.games.skull_and_shackles.schema.effects import CopyTopBlessing, Power, Powers, Word
+from app.games.skull_and_shackles.schema.effects import CopyTopBlessing, Word
+from app.games.skull_and_shackles.schema.powers import Power, Powers
 from app.games.skull_and_shackles.sheets import Feats, talents_of
 from app.games.skull_and_shackles.state import Hero, Place, Position
 

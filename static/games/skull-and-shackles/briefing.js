@@ -20,15 +20,19 @@ export function briefing(words, view, brief = false) {
   const { t } = words;
   const scenario = entry(words, "scenarios", view.scenario);
   const adventure = entry(words, "adventures", scenario.adventure);
-  const rules = [...scenario.text, ...(adventure?.text ?? []), ...words.content.campaigns.flatMap(({ text }) => text)];
+  const size = view.order.length;
+  /** @type {{text: string, characters: [least: number, most: number], from_adventure: number}[]} */
+  const wider = [adventure, ...words.content.campaigns].flatMap((story) => story?.rules ?? []);
+  const inForce = wider.filter(
+    ({ characters: [least, most], from_adventure: first }) => least <= size && size <= most && first <= view.adventure,
+  );
+  const rules = [...scenario.text, ...inForce.map(({ text }) => text)];
   /** @type {string[]} */
   const foes = [...scenario.villains, ...scenario.henchmen];
   const asCards = !brief && !NARROW.matches && foes.length <= MOST_CARDS;
   /** @type {{id: string, characters: number}[]} */
   const listed = scenario.locations;
-  const places = listed
-    .filter(({ characters }) => characters <= view.order.length)
-    .map(({ id }) => locationChip(words, id));
+  const places = listed.filter(({ characters }) => characters <= size).map(({ id }) => locationChip(words, id));
   /** @type {(name: string, icon: string, body: Child) => HTMLElement} */
   const part = (name, icon, body) =>
     html("section", { "data-part": name }, html("h4", {}, sign(icon), t(`table.briefing.${name}`)), body);
@@ -47,7 +51,7 @@ export function briefing(words, view, brief = false) {
       html(
         "div",
         {},
-        adventure && html("small", {}, adventure.name),
+        adventure && html("small", {}, t("table.briefing.adventure", adventure)),
         html("h3", {}, scenario.name),
         html("p", { class: "ss-story" }, scenario.briefing),
       ),

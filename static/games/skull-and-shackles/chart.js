@@ -7,7 +7,7 @@ import { NARROW } from "../../board/stage.js";
 import { target } from "../../board/target.js";
 import { explain, tip } from "../../board/tooltip.js";
 import { cardThumb, locationFace, makeUp, prose } from "./cards.js";
-import { cardOf, heroesOf, heroName, shownSeat } from "./lookup.js";
+import { cardOf, heroesOf, heroName, shownSeat, toClose } from "./lookup.js";
 import { counted, portrait, scenery, sign } from "./pictures.js";
 
 /** @import { Hero, Place, Scene, Table, View } from "./types.js" */
@@ -65,7 +65,8 @@ export class Chart {
     const { t } = table;
     const printed = entry(table, "locations", place.id);
     const state = place.closed ? "closed" : place.guarded ? "guarded" : null;
-    const wordy = [...printed.here, printed.to_close].join().length > 170;
+    const closing = toClose(table, view, place.id);
+    const wordy = [...printed.here, closing].join().length > 170;
     const active = visitors.some(({ seat }) => seat === view.turn?.seat);
     const node = html(
       "div",
@@ -99,7 +100,7 @@ export class Chart {
             t("table.location.in_the_way", { names: place.faceup.map((card) => cardOf(table, card).name) }),
           ),
         prose(place.closed ? printed.when_closed : printed.here),
-        !place.closed && html("p", { class: "ss-closing" }, sign("close"), html("span", {}, printed.to_close)),
+        !place.closed && html("p", { class: "ss-closing" }, sign("close"), html("span", {}, closing)),
       ),
       !place.closed && makeUp(table, printed),
     );

@@ -27,7 +27,7 @@ const CRIES = {
   villain_inside: ["villain", "bad", 1300],
   escaped: ["villain", "bad", 1800],
   cornered: ["shackles", "good", 1600],
-  counter: ["goal", "good", 800],
+  counter: ["goal", "", 800],
   died: ["dead", "bad", 1800],
   won: ["flag", "good", 1500],
   lost: ["dead", "bad", 1500],
@@ -87,7 +87,7 @@ export class Herald {
     if (key === "escaped") for (const id of params.locations) animate(this.#chart.tile(id), "shakes");
     if (key in CRIES) {
       const [icon, tone, pause] = CRIES[key];
-      return cry(tone, pause, sign(icon));
+      return cry(key === "damage" && !params.amount ? "good" : tone, pause, sign(icon));
     }
     if (key === "turn") return cry("", 900, portrait(characterOf(view, params.seat), params.seat));
     if (key === "rolled" || key === "plunder_roll") return cry("", 1200, thrown(params, true));

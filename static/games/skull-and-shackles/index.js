@@ -12,7 +12,8 @@ import { unfold } from "./changes.js";
 import { Chart } from "./chart.js";
 import { Hand } from "./hand.js";
 import { Herald } from "./herald.js";
-import { logLook, offerLook } from "./looks.js";
+import { logLook } from "./log.js";
+import { offerLook, pointer } from "./looks.js";
 import { characterOf } from "./lookup.js";
 import { playerAid, summary } from "./pages.js";
 import { Party } from "./party.js";
@@ -91,12 +92,8 @@ export function mount(root, table) {
       if (key === "won" || key === "lost") view.result = key;
     },
     look: (offer) => scene && offerLook(table, scene.view, offer, ashore.muster.shown),
-    controls({ kind, max }) {
-      if (!table.has(`table.how.${kind}`)) return undefined;
-      // A phone's bar has no line to spare where a button already says what to do.
-      const plain = NARROW.matches && (max > 1 || ["reset", "aid", "pledge"].includes(kind));
-      return plain ? [] : html("span", { class: "aside-text pointer" }, table.t(`table.how.${kind}`));
-    },
+    controls: (prompt) => pointer(table, prompt, scene?.offers ?? []),
+
     closer(prompt, picks) {
       const count = picks.length;
       if (prompt.kind === "damage") return table.t("table.close.damage", { count, all: prompt.min });

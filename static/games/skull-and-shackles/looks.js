@@ -1,16 +1,18 @@
-/** How offers and lines of the log are presented. */
+/** How offers are presented. */
 
+import { html } from "../../board/dom.js";
 import { entry } from "../../board/printed.js";
 import { NARROW } from "../../board/stage.js";
 import { unclaimed } from "./ashore/path.js";
 import { cardIcon } from "./cards.js";
-import { cardOf, characterOf } from "./lookup.js";
+import { cardOf, characterOf, toClose } from "./lookup.js";
 import { portrait, scenery, sign } from "./pictures.js";
 import { paidFor, spotsOf } from "./spots.js";
 
+/** @import { Child } from "../../board/dom.js" */
 /** @import { Look } from "../../shell/contract.js" */
-/** @import { GameEvent } from "../../shell/types.js" */
-/** @import { Offer, Table, View } from "./types.js" */
+/** @import { Prompt } from "../../shell/types.js" */
+/** @import { Offer, Sheet, Table, View } from "./types.js" */
 
 /** @type {Record<string, string>} */
 const VERB_SIGNS = {
@@ -100,13 +102,19 @@ function particular(table, view, offer) {
         rank: -1,
       };
     case "roll":
-      return { icon: sign("dice"), short: phrased("roll"), tone: "primary", rank: -1 };
+      return { icon: sign("dice"), short: phrased("roll"), tone: freeAdvice(prompt) ? "plain" : "primary", rank: -1 };
     case "call":
     case "decline":
     case "trade":
       return { short: phrased(verb) };
     case "suggest":
-      return { short: phrased(prompt.kind === "reward" ? "pick_for_me" : verb) };
+      return prompt.kind === "reward"
+        ? { short: phrased("pick_for_me") }
+        : { short: phrased(verb), bar: !hasSuggestedDeck(table, view.sheets[prompt.seat]) };
+    case "power":
+      return { icon: sign("power"), bar: true };
+    case "pay":
+      return { bar: true, group: t("table.do.pay"), groupIcon: sign(offer.params.verb) };
     case "role":
       return {
         icon: sign("tick"),
@@ -151,11 +159,23 @@ function particular(table, view, offer) {
   }
 }
 
+/** @type {(table: Table, sheet: Sheet) => boolean} */
+const hasSuggestedDeck = (table, { character, deck }) =>
+  deck.toSorted().join() === entry(table, "characters", character).deck.toSorted().join();
+
+/** @type {(prompt: Prompt) => string | undefined} A play that helps for nothing, which a newcomer would roll without. */
+function freeAdvice({ kind, default: advised, options }) {
+  const option = options.find(({ id }) => kind === "check" && id.startsWith("play:") && advised?.includes(id));
+  const { verb, extra } = option?.label.params ?? {};
+  return ["", "reveal"].includes(verb) && !extra ? option?.id : undefined;
+}
+
 /** @type {(table: Table, view: View, id: string) => string} A phone's tiles have no room for this. */
 function locationDetail(table, view, id) {
   const printed = entry(table, "locations", id);
+  const closing = table.t("table.location.closing", { to_close: toClose(table, view, id) });
   const closed = view.locations.find((place) => place.id === id)?.closed;
-  return (closed ? printed.when_closed : [...printed.here, table.t("table.location.closing", printed)]).join(" ");
+  return (closed ? printed.when_closed : [...printed.here, closing]).join(" ");
 }
 
 /** @type {(table: Table, view: View, left: number) => Look} The button that ends the pledges says what will happen. */
@@ -183,52 +203,28 @@ function play(table, offer) {
   const group = target.card ? cardOf(table, target.card).name : table.say(params.name);
   // A phone's bar leaves out the price only when nothing is lost.
   const short = NARROW.matches && params.verb === "reveal" && !params.extra ? group : undefined;
+  if (offer.id === freeAdvice(prompt)) return { ...look, short, bar: true, rank: -2 };
   return { ...look, short, bar, group, groupIcon: target.card ? undefined : sign("power"), rank: 4 };
 }
 
-/** @type {Record<string, [tone: "heading" | "good" | "bad" | "minor" | undefined, icon?: string]>} */
-const LOG_LOOKS = {
-  scenario: ["heading", "scroll"],
-  won: ["heading", "flag"],
-  lost: ["heading", "dead"],
-  defeated: ["good", "tick"],
-  acquired: ["good", "tick"],
-  closed: ["good", "close"],
-  guarded: ["good", "close"],
-  cornered: ["good", "shackles"],
-  repaired: ["good", "repair"],
-  seized: ["good", "flag"],
-  revived: ["good", "blessing"],
-  feat: ["good", "loot"],
-  role: ["good", "loot"],
-  undefeated: ["bad", "cross"],
-  damage: ["bad", "damage"],
-  structural: ["bad", "structural"],
-  beyond_saving: ["bad"],
-  wrecked: ["bad", "structural"],
-  time_lost: ["bad", "end"],
-  escaped: ["bad", "villain"],
-  died: ["bad", "dead"],
-  fallen: ["bad", "bury"],
-  stashed: [undefined, "plunder"],
-  moved: [undefined, "move"],
-  evaded: [undefined, "evade"],
-  called: ["minor", "help"],
-  drew: ["minor"],
-  added: ["minor"],
-  shuffled: ["minor"],
-  explored: ["minor"],
-  power: ["minor"],
-  difficulty: ["minor"],
-  redraw: ["minor"],
-};
+/** @param {string} text */
+const aside = (text) => html("span", { class: "aside-text pointer" }, text);
 
-/** @type {(table: Table, event: GameEvent) => {tone?: "heading" | "good" | "bad" | "minor", icon?: HTMLElement, merges?: boolean}} */
-export function logLook(table, { key, params }) {
-  if (key === "turn") return { tone: "heading", icon: portrait(params.hero, params.seat) };
-  if (key === "card") return { tone: "minor", merges: true };
-  if (key === "check" || key === "rerolled") return { icon: sign("goal") };
-  const [tone, icon] = LOG_LOOKS[key] ?? [];
-  if (icon) return { tone, icon: sign(icon) };
-  return { tone, icon: !tone && typeof params.card === "string" ? cardIcon(table, params.card) : undefined };
+/**
+ * What the bar says beside a prompt's buttons: where to click, or what the one power on offer does.
+ * @type {(table: Table, prompt: Prompt, offers: Offer[]) => Child}
+ */
+export function pointer(table, { kind, max }, offers) {
+  if (kind === "react") {
+    // A wide hand shows its cards' text.
+    const unread = offers.filter(
+      ({ verb, barred, target }) => verb === "play" && !barred && (NARROW.matches || !target?.card),
+    );
+    const [text, ...others] = new Set(unread.map(({ params }) => table.say(params.text)));
+    return text && !others.length ? aside(text) : undefined;
+  }
+  if (!table.has(`table.how.${kind}`)) return undefined;
+  // A phone's bar has no line to spare where a button already says what to do.
+  const plain = NARROW.matches && (max > 1 || ["reset", "aid", "pledge"].includes(kind));
+  return plain ? [] : aside(table.t(`table.how.${kind}`));
 }

@@ -51,3 +51,9 @@ export function sorted(words, cards) {
   const rank = (id) => `${BOON_TYPES.indexOf(cardOf(words, id).type)}${cardOf(words, id).name}`;
   return cards.toSorted((one, other) => rank(one).localeCompare(rank(other)));
 }
+
+/** @type {(words: Words, view: View, id: string) => string} A location's closing requirement in this adventure. */
+export function toClose(words, view, id) {
+  const printed = entry(words, "locations", id);
+  return printed.to_close_in[view.adventure] ?? printed.to_close;
+}

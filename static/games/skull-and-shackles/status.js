@@ -34,6 +34,11 @@ function scenario(table, view) {
   const progress = view.goal.progress.map(({ kind, have, need }) =>
     counted(GOAL_SIGNS[kind], `${have}/${need}`, table.t(`table.goal.${kind}`, { have, need, name: printed.counter })),
   );
+  const { counter: count, progress: aims } = view.goal;
+  const tally =
+    printed.counter &&
+    !aims.some(({ kind }) => kind === "counter") &&
+    counted("goal", count, table.t("table.goal.tally", { name: printed.counter, count }));
   const node = html(
     "button",
     {
@@ -42,7 +47,7 @@ function scenario(table, view) {
       "data-action": "briefing",
       onclick: () => table.dialog(table.t("table.briefing"), briefing(table, view)),
     },
-    html("span", {}, html("strong", {}, printed.name), progress),
+    html("span", {}, html("strong", {}, printed.name), progress, tally),
     html("small", {}, printed.text.join(" ") || printed.goal),
   );
   return tip(node, () => explain(printed.name, printed.goal, ...printed.text));

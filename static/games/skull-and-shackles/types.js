@@ -113,6 +113,7 @@
  * @property {"chart" | "muster" | "rewards" | "decks" | "voyage" | "placing" | "playing" | "over"} phase
  * @property {boolean} campaign
  * @property {string | null} scenario
+ * @property {number} adventure
  * @property {"won" | "lost" | null} result
  * @property {Log} log
  * @property {Sheet[]} sheets
@@ -124,7 +125,7 @@
  * @property {Place[]} locations
  * @property {{left: number, top: string | null, known: Known[]}} blessings
  * @property {{id: string, wrecked: boolean, anchor: string | null, commander: number | null, aboard: number[], plunder: string[]}} ship
- * @property {{progress: {kind: string, have: number, need: number}[]}} goal
+ * @property {{counter: number, progress: {kind: string, have: number, need: number}[]}} goal
  * @property {{seat: number, number: number, step: string, explored?: number, again: boolean} | null} turn
  * @property {Encounter[]} encounters
  * @property {Check | null} check

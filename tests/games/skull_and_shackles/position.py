@@ -10,7 +10,7 @@ import msgspec
 from app.engine import Save
 from app.games.skull_and_shackles import CONTENT, GAME, campaign
 from app.games.skull_and_shackles.schema.cards import Card, Character, Location, Scenario
-from app.games.skull_and_shackles.schema.effects import Powers
+from app.games.skull_and_shackles.schema.powers import Powers
 from app.games.skull_and_shackles.schema.words import ABILITIES, BOON_TYPES
 from app.games.skull_and_shackles.sheets import Log, Sheet
 from app.games.skull_and_shackles.staging import dice_text

@@ -15,6 +15,7 @@ from app.games.skull_and_shackles import GAME
 from app.games.skull_and_shackles.proofreading import parts_of
 from app.games.skull_and_shackles.schema import effects as fx
 from app.games.skull_and_shackles.schema.cards import Card, Location, Task
+from app.games.skull_and_shackles.schema.powers import Power
 from app.games.skull_and_shackles.schema.words import ABILITIES, BOON_TYPES, Condition, Cost, Filter, Way
 from app.games.skull_and_shackles.sheets import Log, Sheet
 from app.games.skull_and_shackles.sources import printed_powers
@@ -52,8 +53,8 @@ class Part(NamedTuple):
 
     source: str
     key: str
-    power: fx.Power
-    cue: tuple[str, fx.Power] | None = None
+    power: Power
+    cue: tuple[str, Power] | None = None
     sheet: Sheet | None = None
 
 
@@ -132,17 +133,17 @@ class Rehearsal:
 
     def _mischief(self):
         step, windows = self.needs.get("during", ("before_act",))[-1], (self.when, self.cue.when)
-        yield fx.Power("defeated", (fx.AllowClose(),))
+        yield Power("defeated", (fx.AllowClose(),))
         if "damage" in windows:
-            yield fx.Power(step, (fx.Damage(5, self.needs.get("damage", ("combat",))[-1]),))
+            yield Power(step, (fx.Damage(5, self.needs.get("damage", ("combat",))[-1]),))
         if "structural" in windows:
-            yield fx.Power(step, (fx.Structural(5),))
+            yield Power(step, (fx.Structural(5),))
         if self.when == "left_faceup":
-            yield fx.Power("undefeated", (fx.LeaveFaceup(),))
+            yield Power("undefeated", (fx.LeaveFaceup(),))
         if self.when == "stashed" or fx.ShiftPlunder in self.words:
-            yield fx.Power("before_act", (fx.Stash(),))
+            yield Power("before_act", (fx.Stash(),))
         if picked := self.words.get(fx.PickSummoned):
-            yield fx.Power("before_act", (fx.Summon(picked.cards),))
+            yield Power("before_act", (fx.Summon(picked.cards),))
 
     def _hand(self):
         """A card to play on the check if the power answers one, and cards to pay with."""
@@ -156,7 +157,7 @@ class Rehearsal:
             verb = "discard" if self.purpose == "recharge" else needs.get("verb", ("reveal",))[-1]
             gained = self.words.get(fx.GainSkill)
             effects = (fx.UseSkill((gained.skill if gained else "int",)), fx.AddDice())
-            power = fx.Power("set_skill", effects, "play", cost=Cost((verb,)))
+            power = Power("set_skill", effects, "play", cost=Cost((verb,)))
             self.props["tool"] = prop(tool, "spell" if self.purpose == "recharge" else "item", powers=(power,))
             hand.append("tool")
         for cost in parts_of((self.cue, self.part.power), Cost):
@@ -184,26 +185,26 @@ class Rehearsal:
         if fx.RechargeCheck in self.words:
             self.props[name] = replace(self.props[name], recharge=Way(("arcane",), 6))
         if fx.CopyTopBlessing in self.words:
-            power = fx.Power("modify_check", (fx.Add(5),), "play", cost=Cost(("discard",)))
+            power = Power("modify_check", (fx.Add(5),), "play", cost=Cost(("discard",)))
             self.props["spare_blessing"] = prop(Filter(), "blessing", powers=(power,))
         return piles
 
     def _prompting(self):
         """Powers for the adventure card, which give the check its traits and its result."""
         if traits := self.needs.get("traits"):
-            yield fx.Power("modify_check", (fx.AddTrait(traits[-1:]),))
+            yield Power("modify_check", (fx.AddTrait(traits[-1:]),))
         if self.take.wins and not (self.cue.when == "after_roll" and self.cue.mode != "must"):
             purposes = ("defeat", "acquire") if self.when == "check_failed" else ("defeat", "acquire", "close")
-            yield fx.Power("after_roll", (fx.Succeed(),), condition=Condition(purpose=purposes))
+            yield Power("after_roll", (fx.Succeed(),), condition=Condition(purpose=purposes))
         if self.when == "evaded" or "evade" in self.forbidden.actions:
-            yield fx.Power("evasion", (fx.Evade(),), "may")
+            yield Power("evasion", (fx.Evade(),), "may")
         if fx.Reroll in self.words:
-            yield fx.Power("modify_check", (fx.Add("2d4"),))
+            yield Power("modify_check", (fx.Add("2d4"),))
         if self.when == "undefeated" or fx.ChangeDamage in self.words:
             # A failed check leaves her a hand to lose cards from.
-            yield fx.Power("damage", (fx.Reduce("all"),), condition=Condition(purpose=("defeat",)))
+            yield Power("damage", (fx.Reduce("all"),), condition=Condition(purpose=("defeat",)))
         if fx.KeepOut in self.words:
-            yield fx.Power("turn_start", (fx.BuildLocation("shark_island"),))
+            yield Power("turn_start", (fx.BuildLocation("shark_island"),))
 
     # The stage
 

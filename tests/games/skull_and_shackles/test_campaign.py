@@ -8,7 +8,7 @@ import pytest
 from app.games.skull_and_shackles import CONTENT, GAME, campaign
 from app.games.skull_and_shackles.box import box_between_scenarios
 from app.games.skull_and_shackles.outfitting import is_legal
-from app.games.skull_and_shackles.schema.effects import Powers
+from app.games.skull_and_shackles.schema.powers import Powers
 from app.games.skull_and_shackles.sheets import Fallen, Sheet, card_list, skill_of, talents_of
 from tests.games.skull_and_shackles.audit import check_invariants
 from tests.games.skull_and_shackles.position import (

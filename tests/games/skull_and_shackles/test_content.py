@@ -16,6 +16,7 @@ from app.games.skull_and_shackles.feats import power_rows, talents
 from app.games.skull_and_shackles.proofreading import faults_in, parts_of
 from app.games.skull_and_shackles.schema import effects as fx
 from app.games.skull_and_shackles.schema.cards import Patch
+from app.games.skull_and_shackles.schema.powers import Power
 from app.games.skull_and_shackles.schema.words import (
     ABILITIES,
     BOON_TYPES,
@@ -380,7 +381,7 @@ def test_every_word_of_the_vocabulary_is_on_some_card():
     parts = list(parts_of(everything, msgspec.Struct))
 
     assert {type(part) for part in parts} >= set(get_args(fx.Effect))
-    assert {part.when for part in parts if isinstance(part, fx.Power)} == set(get_args(Timing))
+    assert {part.when for part in parts if isinstance(part, Power)} == set(get_args(Timing))
     assert {part.per for part in parts if isinstance(part, Formula)} >= set(get_args(Quantity))
     conditions = {name for part in parts if isinstance(part, Condition) for name, _ in part.parts}
     assert conditions == set(Condition.__struct_fields__)
@@ -412,7 +413,7 @@ def test_proofreading_lists_every_fault_and_where_it_is():
         cards=CARDS
         | {
             "mace": replace(CARDS["mace"], traits=("basic", "bludgeonning"), footers=("rusty",)),
-            "zombie": replace(CARDS["zombie"], powers=(fx.Power("defeated", (fx.Reduce(1),)),)),
+            "zombie": replace(CARDS["zombie"], powers=(Power("defeated", (fx.Reduce(1),)),)),
         },
         scenarios=SCENARIOS
         | {"island_hopping": replace(SCENARIOS["island_hopping"], villains=("krelloort",), anchor="coast")},

@@ -144,7 +144,7 @@ def test_a_named_location_has_the_figures_of_the_book(name):
     location, (to_close, *phrases) = CONTENT.locations[name], LOCATIONS[name]
     text = " ".join(SCRIBE.paragraphs(location.powers + location.when_closed, "location"))
 
-    assert to_close in (None, SCRIBE.to_close(location))
+    assert to_close in (None, SCRIBE.to_close(location.to_close))
     assert [phrase for phrase in phrases if phrase not in text] == []
 
 

@@ -220,6 +220,7 @@ def test_a_late_scenario_starts_with_the_feats_and_decks_that_play_would_have_gi
         assert sum("basic" not in CARDS[card].traits for card in sheet.deck) >= 9
     assert any(CARDS[card].loot for sheet in game.state.sheets for card in sheet.deck)
     assert [CARDS[ship].ship_class for ship in game.state.log.fleet] == [0, 1, 2, 3]
+    assert game.state.ship.id == game.state.log.fleet[-1]
 
 
 @pytest.mark.rule("SS-012")

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from app.engine import LANGUAGES
 from app.games.skull_and_shackles import GAME
+from app.games.skull_and_shackles.labels import task_label
 from app.games.skull_and_shackles.schema import effects as fx
 from app.games.skull_and_shackles.schema.words import Filter
 from app.games.skull_and_shackles.text import Scribe
@@ -151,3 +152,16 @@ def test_only_a_card_with_no_power_has_no_text(language):
     silent = [card["id"] for card in CATALOGUES[language]["cards"] if not card["text"]]
 
     assert silent == [name for name in CONTENT.cards if not CONTENT.powers_of(name)]
+
+
+def test_a_closing_check_that_grows_with_the_adventure_is_also_worded_as_a_number():
+    fog, coast = (entry("en", "locations", name) for name in ("fog_bank", "coast"))
+    assert "adventure number" in fog["to_close"] and fog["to_close_in"]["3"] == "Wisdom, Perception or Stealth 8."
+    assert coast["to_close_in"] == {}
+    assert WORDINGS["en"].say(task_label(CONTENT, "fog_bank", 0, 3).key) == "Wisdom, Perception or Stealth 8"
+
+
+def test_the_rules_of_an_adventure_and_of_the_campaign_say_which_tables_they_concern():
+    rules = entry("en", "adventures", "introduction")["rules"] + entry("en", "campaigns", "campaign")["rules"]
+    concerned = [(*rule["characters"], rule["from_adventure"]) for rule in rules]
+    assert concerned == [(1, 1, 0), (1, 1, 0), (1, 6, 3), (5, 6, 0)]

@@ -10,6 +10,7 @@ from app.games.skull_and_shackles.bot.appraisal import appraise, danger, progres
 from app.games.skull_and_shackles.bot.outlook import Outlook
 from app.games.skull_and_shackles.bot.reading import INTO_THE_DECK, heals, odds, skill_roll
 from app.games.skull_and_shackles.schema import effects as fx
+from app.games.skull_and_shackles.schema.powers import Power
 from app.games.skull_and_shackles.schema.words import SKILLS, Formula, Roll, roll_of
 from app.games.skull_and_shackles.sheets import Sheet
 from app.games.skull_and_shackles.state import Check, Harm
@@ -83,7 +84,7 @@ def _reaction(outlook: Outlook, option: Option) -> float:
     return value
 
 
-def _relief(outlook: Outlook, harm: Harm, power: fx.Power, spends: bool) -> float:
+def _relief(outlook: Outlook, harm: Harm, power: Power, spends: bool) -> float:
     cuts = [each.amount for each in fx.walk(power.do) if isinstance(each, fx.Reduce)]
     left = max(harm.amount - max((harm.amount if cut == "all" else cut for cut in cuts), default=0), 0)
     if harm.type == "structural":
@@ -93,7 +94,7 @@ def _relief(outlook: Outlook, harm: Harm, power: fx.Power, spends: bool) -> floa
     return outlook.loss(victim, before) - outlook.loss(victim, after) + w.EXPLORER * (before - after)
 
 
-def _second_chance(check: Check, power: fx.Power) -> float:
+def _second_chance(check: Check, power: Power) -> float:
     """The odds that a power turns this failed roll into a success."""
     for effect in power.do:
         match effect:

@@ -7,7 +7,8 @@ from app.games.skull_and_shackles.bot import weights as w
 from app.games.skull_and_shackles.bot.reading import INTO_THE_DECK, Reading, odds, read, readings, rough, skill_roll
 from app.games.skull_and_shackles.content import Content
 from app.games.skull_and_shackles.schema.cards import BASIC
-from app.games.skull_and_shackles.schema.effects import Add, Easier, Power
+from app.games.skull_and_shackles.schema.effects import Add, Easier
+from app.games.skull_and_shackles.schema.powers import Power
 from app.games.skull_and_shackles.schema.words import Condition, Filter, Roll, Ways
 from app.games.skull_and_shackles.sheets import talents_of
 from app.games.skull_and_shackles.sources import power_named

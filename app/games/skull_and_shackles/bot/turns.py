@@ -5,6 +5,7 @@ from app.games.skull_and_shackles.bot import weights as w
 from app.games.skull_and_shackles.bot.appraisal import appraise, closing, exploring, task_outlook, wreck
 from app.games.skull_and_shackles.bot.outlook import Outlook
 from app.games.skull_and_shackles.schema import effects as fx
+from app.games.skull_and_shackles.schema.powers import Power
 from app.games.skull_and_shackles.view import HeroView, PlaceView
 
 WORTH_DOING = 0.15
@@ -80,7 +81,7 @@ def _best_play(outlook: Outlook, timings: tuple[str, ...], forgone: float = 0.0)
     return best if best and gains[best] > WORTH_DOING else None
 
 
-def _play_value(outlook: Outlook, power: fx.Power) -> float:
+def _play_value(outlook: Outlook, power: Power) -> float:
     if fx.Move in power.words and fx.Explore in power.words:
         here = outlook.places[outlook.me.location or ""]
         elsewhere = [exploring(outlook, outlook.me, place) for place in outlook.open_places if place is not here]

@@ -3,10 +3,11 @@
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, field
+from msgspec import Meta, field, structs
 
 from app.engine import Origin, Strict, Text
-from app.games.skull_and_shackles.schema.effects import Effects, Power, Powers, Summon
+from app.games.skull_and_shackles.schema.effects import Effects, Summon
+from app.games.skull_and_shackles.schema.powers import Power, Powers
 from app.games.skull_and_shackles.schema.words import (
     BOON_TYPES,
     Ability,
@@ -15,6 +16,7 @@ from app.games.skull_and_shackles.schema.words import (
     Condition,
     Cost,
     Filter,
+    Formula,
     Proficiency,
     Sides,
     Skill,
@@ -97,6 +99,17 @@ class Task(Strict, frozen=True):
     cost: Cost | None = None
     summon: Summon | None = None
     do: Effects = ()
+
+    def in_adventure(self, number: int) -> "Task":
+        """As it reads at the table, where the adventure's number is known."""
+
+        def settled(way: Way) -> Way:
+            match way.difficulty:
+                case Formula(base=int(base), each=int(each), per="adventure", skill=None, die=None):
+                    return Way(way.skills, base + each * number)
+            return way
+
+        return structs.replace(self, check=tuple(map(settled, self.check)))
 
 
 class Location(Named, frozen=True, kw_only=True):

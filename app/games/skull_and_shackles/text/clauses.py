@@ -5,7 +5,8 @@ from typing import Any
 
 from msgspec import structs
 
-from app.games.skull_and_shackles.schema.effects import ANY_CARD, Power
+from app.games.skull_and_shackles.schema.effects import ANY_CARD
+from app.games.skull_and_shackles.schema.powers import Power
 from app.games.skull_and_shackles.schema.words import Condition, Filter, Formula
 from app.games.skull_and_shackles.text.grammar import Mood, Voice
 from app.games.skull_and_shackles.text.nouns import Nouns, head_of

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from app.games.skull_and_shackles.schema import effects as do
-from app.games.skull_and_shackles.schema.cards import Card, Location, Reward, Scenario, Task
-from app.games.skull_and_shackles.schema.effects import Power
+from app.games.skull_and_shackles.schema.cards import Card, Reward, Scenario, Task
+from app.games.skull_and_shackles.schema.powers import Power
 from app.games.skull_and_shackles.schema.words import Filter
 from app.games.skull_and_shackles.text.clauses import ALWAYS
 from app.games.skull_and_shackles.text.grammar import PLAIN, Bearer, Voice
@@ -108,8 +108,8 @@ class Scribe(Predicates):
             return self.say("task.acquire" if boon else "task.defeat", card=self.summoned(task.summon))
         return self.effects(task.do, PLAIN)
 
-    def to_close(self, location: Location) -> str:
-        return self.sentence(self.say("or_else").join(map(self._task, location.to_close)) or self.say("task.none"))
+    def to_close(self, tasks: Iterable[Task]) -> str:
+        return self.sentence(self.say("or_else").join(map(self._task, tasks)) or self.say("task.none"))
 
     def goal(self, scenario: Scenario) -> str:
         goal, aims = scenario.goal, []

@@ -75,7 +75,8 @@ function heading(table, scene) {
   const whose = view.phase === "decks" && ` · ${heroName(table, view, shownSeat(scene))}`;
   const crew = view.order.map((seat, rank) => {
     const name = heroName(table, view, seat);
-    const busy = waiting.includes(seat);
+    // Bots pick their characters last, so they are not yet waited for.
+    const busy = waiting.includes(seat) || (view.phase === "muster" && !view.sheets[seat].character);
     const node = html(
       "li",
       {},
