@@ -81,7 +81,8 @@ export class Arena {
     const card = sourceCard(source);
     const shown = card || kind === "location" || kind === "closed" ? [source] : [];
     const seizing = met?.result === "defeated" && !check;
-    const side = check?.purpose === "repair" ? "when_wrecked" : seizing ? "commanding" : SHIP_SIDES[kind];
+    const shipSide = check?.purpose === "repair" ? "when_wrecked" : seizing ? "commanding" : SHIP_SIDES[kind];
+    const side = card && cardOf(table, card).type === "ship" ? shipSide : undefined;
     /** @param {string} [only] */
     const face = (only) => (card ? cardFace(table, card, met?.passed, only) : locationFace(table, id));
     keyed(this.#subject, shown, {

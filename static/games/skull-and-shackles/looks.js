@@ -104,6 +104,8 @@ function particular(table, view, offer) {
     case "roll":
       return { icon: sign("dice"), short: phrased("roll"), tone: freeAdvice(prompt) ? "plain" : "primary", rank: -1 };
     case "call":
+      // A phone's bar has room for two buttons with their odds. This one is back once the free play is made.
+      return { short: phrased(verb), bar: !(NARROW.matches && freeAdvice(prompt)) };
     case "decline":
     case "trade":
       return { short: phrased(verb) };
@@ -208,7 +210,7 @@ function play(table, offer) {
 }
 
 /** @param {string} text */
-const aside = (text) => html("span", { class: "aside-text pointer" }, text);
+const aside = (text) => html("span", { class: "aside-text pointer ss-pointer" }, text);
 
 /**
  * What the bar says beside a prompt's buttons: where to click, or what the one power on offer does.
