@@ -354,8 +354,8 @@ def test_failing_another_check_that_a_monster_calls_for_deals_no_damage():
 
 @pytest.mark.rule("SS-075")
 def test_the_powers_of_the_dead_are_not_in_force():
-    game = position("jirelle", "anne", cards={"storm": card("barrier", must("before_act", do("structural", amount=1)))})
+    cheer = must("modify_check", do("add", amount=1), who="any")
+    game = position("anne", "mary", characters={"anne": {"powers": {"cheer": cheer}}})
     game.heroes[0].deck = deck()
     game.end_turn()
-    game.meet("storm")
-    assert game.heroes[0].dead and game.state.ship.wrecked
+    assert game.heroes[0].dead and game.meet("rat").pool == "1d6"
