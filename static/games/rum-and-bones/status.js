@@ -121,7 +121,7 @@ function turn(table, view) {
   return html(
     "div",
     { class: "rb-turn", "--side": COLOURS[side] },
-    html("p", {}, title),
+    html("p", { class: "rb-step" }, title),
     html("ol", {}, steps),
     actions,
   );
