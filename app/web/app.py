@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 import msgspec
-from fastapi import APIRouter, FastAPI
+from fastapi import FastAPI
 
 from app import logs, metrics
 from app.campaigns.portable import Export
@@ -57,10 +57,9 @@ def create_app(settings: Settings, registry: Mapping[str, AnyGame] = GAMES) -> F
     app.add_middleware(Guard, rates=server.limits)
     answer_errors_as_problems(app)
 
-    api = APIRouter(prefix="/api/v1", responses=documented(413, 422, 429, 500, 503))
+    # Each is included directly: FastAPI builds a route again for every router that it passes through.
     for routes in (players, me, games, locales, packs, rooms, play, chat, campaigns, crew, socket):
-        api.include_router(routes.router)
-    app.include_router(api)
+        app.include_router(routes.router, prefix="/api/v1", responses=documented(413, 422, 429, 500, 503))
     app.include_router(pages.router)
     _describe_the_rest(app)
     return app
