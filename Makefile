@@ -8,8 +8,9 @@ run: .venv/.run ## Serve on SQLite, or on DATABASE_URL. ARGS="--host 0.0.0.0" le
 
 setup: .venv/.dev ## Make .venv, with the development tools.
 
+# Bytecode is kept whatever the environment says: the tests start many processes.
 test: .venv/.dev
-	$(BIN)/python -m pytest -n auto --dist worksteal -rsfE $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -n auto --dist worksteal -rsfE $(ARGS)
 
 lint: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff format --check .

@@ -1,5 +1,6 @@
 """Real `tortuga` processes, forked from one that has done the imports: they are most of the cost of a start."""
 
+import asyncio
 import atexit
 import gc
 import importlib
@@ -8,6 +9,7 @@ import os
 import runpy
 import subprocess
 import sys
+import tempfile
 import threading
 import time
 import traceback
@@ -15,7 +17,10 @@ from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-PRELOADED = ["app.cli", "app.web.app", "tests.support.toy", "aiosqlite", "alembic.command", "websockets.server"]
+PRELOADED = [
+    *("app.cli", "app.web.app", "app.web.wire", "tests.support.toy", "sqlalchemy.dialects.postgresql.asyncpg"),
+    *("uvicorn.lifespan.on", "uvicorn.loops.auto", "uvicorn.protocols.http.auto", "websockets.server"),
+]
 
 _asking = threading.Lock()
 
@@ -58,6 +63,7 @@ def _ask(**request):
 def _serve():
     for module in PRELOADED:
         importlib.import_module(module)
+    asyncio.run(_rehearse())
     gc.freeze()
     for line in sys.stdin:
         request = json.loads(line)
@@ -67,6 +73,21 @@ def _serve():
         elif (answer := os.fork()) == 0:
             os._exit(_run(**request["start"]))
         print(json.dumps(answer), flush=True)
+
+
+async def _rehearse():
+    """A first start also pays for late imports and the libraries' caches, and a fork inherits those too."""
+    from app.settings import Settings
+    from app.store.migrate import migrate
+    from app.store.opening import open_database
+    from app.web.app import create_app
+
+    with tempfile.TemporaryDirectory() as folder:
+        settings = Settings.model_construct(data_dir=Path(folder))
+        database = open_database(settings)
+        await migrate(database, settings.data_dir)
+        await database.close()
+        create_app(settings)
 
 
 def _run(module, arguments, env, streams):

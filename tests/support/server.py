@@ -7,9 +7,9 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
-
-import httpx
 
 from tests.support.launcher import ROOT, Forked
 
@@ -83,10 +83,13 @@ class ServerProcess:
 
     def _answers(self):
         assert self.process.poll() is None, f"the server stopped:\n{self.log}"
-        try:
-            return httpx.get(f"{self.url}/healthz", timeout=START_SECONDS, verify=False).is_success
-        except httpx.TransportError:
-            return False
+        # Not httpx, whose client costs more to make than the wait between two tries.
+        with closing(HTTPConnection("127.0.0.1", self.port, timeout=START_SECONDS)) as connection:
+            try:
+                connection.request("GET", "/healthz")
+                return connection.getresponse().status == 200
+            except OSError:
+                return False
 
     def kill(self):
         """As a power cut would: no handler runs, in the server or in its workers."""
