@@ -12,13 +12,34 @@ MOST_TABS = 400
 STILL = """() => document.getAnimations().forEach(animation =>
     animation.effect.getComputedTiming().endTime === Infinity ? animation.cancel() : animation.finish())"""
 
-VIOLATIONS = """async within => (await axe.run(
-    within || ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document),
-    { preload: false, resultTypes: ["violations"] }
-)).violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) => nodes.slice(0, 3).map(({ html, any }) => `${id}: ${any[0]?.message} ${html}`))
-    .map(text => text.slice(0, 330))"""
+# Most of a table's nodes are shapes that say nothing, and axe's time goes by the node: they are set aside meanwhile.
+VIOLATIONS = """async within => {
+    const telling = "text, title, foreignObject, a, [role], [tabindex], [aria-label], [aria-hidden]";
+    const mute = node => !node.matches(telling) && !node.querySelector(telling);
+    const shapes = [...document.querySelectorAll("svg *:not(foreignObject *, text *)")].filter(mute);
+    const all = new Set(shapes);
+    const aside = shapes.filter(shape => !all.has(shape.parentNode)).map(shape => [shape, new Comment()]);
+    for (const [shape, mark] of aside) shape.replaceWith(mark);
+    if (window.veil) veil.disabled = true;
+
+    const graded = ({ impact }) => impact === "serious" || impact === "critical";
+    const slight = axe._audit.rules.filter(rule => rule.impact && !graded(rule));
+    const { violations } = await axe.run(
+        within || ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document),
+        {
+            preload: false,
+            resultTypes: ["violations"],
+            rules: Object.fromEntries(slight.map(({ id }) => [id, { enabled: false }])),
+        }
+    );
+
+    if (window.veil) veil.disabled = false;
+    for (const [shape, mark] of aside) mark.replaceWith(shape);
+    return violations
+        .filter(graded)
+        .flatMap(({ id, nodes }) => nodes.slice(0, 3).map(({ html, any }) => `${id}: ${any[0]?.message} ${html}`))
+        .map(text => text.slice(0, 330));
+}"""
 
 COVERED = """also => {
     const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;

@@ -1,21 +1,61 @@
+import os
+
 import pytest
+
+from tests.support.server import ServerProcess
 
 pytest.register_assert_rewrite("tests.browser.visitor")
 
+FAILED = pytest.StashKey[bool]()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    item.stash[FAILED] = report.failed
+    return report
+
+
+@pytest.fixture(scope="session")
+def lasting_server(tmp_path_factory):
+    with ServerProcess(tmp_path_factory.mktemp("pages")) as process:
+        yield process
+
 
 @pytest.fixture
-def visit(browser, server):
-    """`visit("Anne", phone=True)` is a new Visitor. The test fails if any of them logged an error."""
+def server(lasting_server):
+    """One for all the tests, on SQLite: the players of each see nothing of the others. A test may kill it."""
+    if lasting_server.process.poll() is not None:
+        lasting_server.start()
+    return lasting_server
+
+
+@pytest.fixture(scope="session")
+def tabs(browser):
+    from tests.browser.tabs import Tabs
+
+    return Tabs(browser)
+
+
+@pytest.fixture
+def visit(request, browser, server, tabs):
+    """`visit("Anne", phone=True)` is a new Visitor. The test fails if any of them logged an error.
+
+    Pages are left unpainted, unless `painted=True` or PAINTED=1 asks otherwise, as a screenshot needs.
+    """
     from tests.browser.visitor import Visitor
 
     visitors = []
 
-    def new_visitor(name, **how):
-        visitors.append(Visitor(browser, server, name, **how))
+    def new_visitor(name, *, phone=False, locale="en-GB", tips=False, painted=False, **context):
+        painted = painted or bool(os.environ.get("PAINTED"))
+        tab = tabs.lend(phone=phone, locale=locale, tips=tips, painted=painted, **context)
+        visitors.append(Visitor(browser, server, name, phone=phone, tab=tab))
         return visitors[-1]
 
     yield new_visitor
     errors = [error for visitor in visitors for error in visitor.errors]
     for visitor in visitors:
-        visitor.context.close()
+        visitor.stop_listening()
+    tabs.take_back(trusted=not request.node.stash[FAILED])
     assert errors == []

@@ -2,6 +2,7 @@
 
 import json
 
+from tests.browser.backstage import backstage
 from tests.browser.visitor import EXPOSED_POINT, PATIENCE
 from tests.support.server import wait_until
 
@@ -53,14 +54,17 @@ def next_to_play(crew):
     return wait_until(awaited, "somebody is asked to play", PATIENCE / 1000)[0]
 
 
-def hurry(crew, until=lambda prompt: False):
-    """Follow the hints through the API, to the end or to the first prompt that pleases `until`, which is returned."""
-    while turn := next_to_play(crew):
-        visitor, _, prompt = turn
-        if until(prompt):
-            return prompt
-        visitor.send_hint(prompt)
-    return None
+def hurry(crew, until=lambda prompt: False, choose=None):
+    """Play backstage as `leap` does, to the end or to the first prompt that pleases `until`, which is returned."""
+    players, found = [visitor.player_id() for visitor in crew], None
+    with backstage(crew[0]) as table:
+        while not found and (prompts := table.awaited(*players)):
+            if until(shown := table.shown(prompts[0])):
+                found = shown
+            else:
+                table.play(prompts[0], table.choice(prompts[0], choose))
+    crew[0].state()
+    return found
 
 
 def pick_in_sight(visitor, option):
@@ -70,13 +74,8 @@ def pick_in_sight(visitor, option):
     for where, selector in [("board", f".stage {holds}"), ("bar", f".prompt-bar :is({button}, {holds})")]:
         points = page.locator(selector).evaluate_all(f"nodes => nodes.map({EXPOSED_POINT}).filter(Boolean)")
         if points:
-            (page.touchscreen.tap if visitor.phone else page.mouse.click)(*points[-1])
-            page.wait_for_function("() => window.clicked")
+            visitor.press_at(points[-1])
             if page.locator(".menu").count():
                 page.locator(f".menu {button}").click()
             return where
-    page.locator("[data-action=list]").click()
-    page.locator(f"dialog {button}").click()
-    if page.locator("dialog[open] .all-choices").count():
-        page.keyboard.press("Escape")
-    return "list"
+    return visitor.pick_in_list(option)

@@ -1,5 +1,7 @@
 """Clicking through Dead Men Tell No Tales."""
 
+from tests.browser.staging import asked, stage
+
 
 def picker(visitor, prompt):
     """How to pick an option of this prompt: a room is placed by moving its ghost, turning it and clicking it."""
@@ -23,27 +25,16 @@ def follow_hint(visitor, prompt):
     return visitor.answer(prompt, visitor.hint(prompt), picker(visitor, prompt))
 
 
-def asked(kind):
-    return lambda state: any(prompt["kind"] == kind for prompt in state["prompts"])
-
-
-def alone(visitor, *, seats=2, until=None, seed="friday", **table):
+def alone(visitor, *, seats=2, until=None, **table):
     """Start a game in which the visitor holds every seat, and go to its first actions or to `until`."""
-    visitor.open_table("dead-men", seats, seed=seed, **table)
-    for seat in range(1, seats):
-        visitor.page.locator(f"[data-seat='{seat}'] [data-action=take]").click()
-        visitor.page.locator(f"[data-seat='{seat}'] [data-action=leave]").wait_for()
-    visitor.start()
-    visitor.fast_forward(until or asked("action"))
+    stage([visitor] * seats, "dead-men", until or asked("action"), **table)
     return visitor
 
 
-def together(host, guest, *, seats=2):
+def together(host, guest):
     """Start a game between two people, and go to its first actions. Returns who is to play, then the other."""
-    guest.join(host.open_table("dead-men", seats, seed="friday"))
-    host.page.locator("[data-seat='1']:not(.free)").wait_for()
-    host.start()
-    first, second = (host, guest) if host.catch_up()["prompts"] else (guest, host)
+    state = stage([host, guest], "dead-men", lambda state: not state["prompts"] or asked("action")(state))
+    first, second = (host, guest) if state["prompts"] else (guest, host)
     first.fast_forward(asked("action"))
     second.catch_up()
     return first, second

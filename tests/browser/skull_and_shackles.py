@@ -1,7 +1,5 @@
 """What the browser tests of Skull & Shackles share."""
 
-from contextlib import contextmanager
-
 import msgspec
 
 from app.engine import Seating
@@ -11,17 +9,6 @@ from app.engine.match import Match
 from app.games import GAMES
 
 GAME = "skull-and-shackles"
-
-
-@contextmanager
-def looking_away(*visitors):
-    """Leave the table while it is played through the API: drawing those moves would cost most of a test's time."""
-    addresses = [visitor.page.url for visitor in visitors]
-    for visitor in visitors:
-        visitor.page.goto("about:blank")
-    yield
-    for visitor, address in zip(visitors, addresses, strict=True):
-        visitor.page.goto(address)
 
 
 def latest_events(visitor, key):

@@ -1,18 +1,10 @@
-"""Start a browser test from a position: the standard bot plays up to it in this process, and its moves are stored."""
+"""Reach a position without clicking, so that a test spends its time on what it proves."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
+from collections import Counter
 
-import msgspec
+from tests.browser.backstage import backstage
 
-from app.engine.bots import next_for_bots
-from app.games import GAMES
-from app.rooms import requests
-from app.rooms.autopilot import advice
-from app.rooms.position import restore
-from app.rooms.scene import Scene
-from app.store.rooms import find_room
-from app.store.sqlite import Sqlite
+SEEDS_TRIED = 12
 
 
 def asked(*kinds):
@@ -23,74 +15,103 @@ def the_end(state):
     return bool(state["outcome"])
 
 
-def stage(holders, game, until=lambda _: True, *, seed="friday", instant=True, arrange=None, **options):
+def preferring(*options):
+    """A `choose` that takes the first of these options that is offered."""
+
+    def choose(_, prompt):
+        offered = {option["id"] for option in prompt["options"]}
+        return next(([option] for option in options if option in offered), None)
+
+    return choose
+
+
+def stage(holders, game, until=lambda _: True, *, seed="friday", instant=True, arrange=None, choose=None, **options):
     """Open a table, play it until `until` accepts the host's State, and show it to each visitor. Returns that State.
 
     `holders` has a Visitor for each seat, or None for a bot; the first is the host. `until` is asked whenever the
     table waits for people alone, and at the end. `arrange(state)` may change the game's own state before its first
-    step, or return another.
+    step, or return another. People follow the hint, unless `choose(State, prompt)` returns a choice for them.
+    If the game ends before its position comes up, another is tried, on a seed made from this one.
     """
     host, visitors = holders[0], list(dict.fromkeys(filter(None, holders)))
     for visitor in visitors:
-        if not visitor.api("GET", "session")["player"]:
-            visitor.api("POST", "session", {"token": visitor.api("POST", "players", {"name": visitor.name})["token"]})
-    table = {"game": game, "seats": len(holders), "seed": seed, "pace": "instant" if instant else "normal"}
-    room = host.api("POST", "rooms", table | {"options": options})
-    for visitor in visitors:
-        visitor.room = room["id"]
-        visitor.api("POST", f"rooms/{room['id']}/join", {"invite": room["invite"]})
-    for seat, holder in enumerate(holders):
-        (holder or host).api("PUT", f"rooms/{room['id']}/seats/{seat}", {"holder": "me" if holder else "bot"})
+        visitor.sign_up()
+    form = {"game": game, "seats": len(holders), "pace": "instant" if instant else "normal", "options": options}
+    for attempt in range(SEEDS_TRIED):
+        _open_room(holders, form | {"seed": f"{seed}-{attempt}" if attempt else seed})
+        with backstage(host) as table:
+            table.begin(arrange)
+            if table.play_until(until, table.room.crew.host.id, choose):
+                break
+        host.api("DELETE", f"rooms/{host.room}")
+    else:
+        raise AssertionError(f"{SEEDS_TRIED} games ended before the position came up")
 
-    _in_thread(_play(host.server, room["id"], until, arrange))
     for visitor in visitors:
-        visitor.page.goto(f"{host.server.url}/#/room/{room['id']}")
+        visitor.page.goto(f"{host.server.url}/#/room/{host.room}")
+    for visitor in visitors[1:]:
         visitor.catch_up()
-    return host.state()
+    return host.catch_up()
 
 
-def leap(visitor, until):
+def _open_room(holders, form):
+    host = holders[0]
+    room = host.api("POST", "rooms", form)
+    host.room = room["id"]
+    for seat, holder in enumerate(holders):
+        if holder and holder.room != host.room:
+            holder.room = host.room
+            holder.api("POST", f"rooms/{host.room}/join", {"invite": room["invite"]})
+        (holder or host).api("PUT", f"rooms/{host.room}/seats/{seat}", {"holder": "me" if holder else "bot"})
+
+
+def leap(visitor, until, choose=None):
     """Play on in the same way, for every seat, in a room that is open already, such as a campaign's."""
-    visitor.catch_up()
-    _in_thread(_play(visitor.server, visitor.room, until))
+    with backstage(visitor) as table:
+        assert table.play_until(until, visitor.player_id(), choose), "the game ended before its position came up"
     return visitor.catch_up()
 
 
-def _in_thread(work):
-    """Playwright keeps this thread's event loop running."""
-    with ThreadPoolExecutor(1) as thread:
-        thread.submit(asyncio.run, work).result()
+def sort_of(_, prompt, choice):
+    return prompt["kind"], *sorted({option.partition(":")[0] for option in choice})
 
 
-async def _play(server, room_id, until, arrange=None):
-    database = Sqlite(server.data_dir / "tortuga.sqlite3")
-    try:
-        room = await find_room(database, room_id)
-        game, statements, rows = GAMES[room.game], [], []
-        now, _ = await restore(database, room, game, room.seq)
+def highlights(crew, until=the_end, *, choose=None, sort=sort_of, times=1):
+    """The moves of a game that are worth a click, as (visitor, State, prompt, choice); the caller makes each.
 
-        def note(entry):
-            statements.extend(entry.statements(room, game))
-            rows.append(entry.row(room.id))
-            return entry.position
+    They are each visitor's first `times` of each `sort(State, prompt, choice)`, and the game's last. The others only
+    repeat those, and are played backstage. People who are asked at once take turns, and `until` gets the mover's State.
+    """
+    visitors, made = {visitor.player_id(): visitor for visitor in crew}, Counter()
+    order = list(visitors)
 
-        if now.match is None:
-            state = game.new_state(game.content, game.read_options(room.options, len(now.seats)), len(now.seats))
-            now = note(requests.begin(now, room, game, (arrange and arrange(state)) or state))
-        while now.due or not until(_state(now, room.crew.host.id)):
-            assert not now.match.outcome, "the game ended before its position came up: choose another seed"
-            prompt = next((each for each in now.due if each.automatic), None) or next_for_bots(
-                now.due or now.match.prompts
-            )
-            holder = now.seats[prompt.seat].holder
-            passed = holder and prompt.automatic and prompt.default is not None
-            choice = list(prompt.default) if passed else advice(now.match, prompt)
-            now = note(requests.answer(now, prompt, choice, holder.id if holder and not prompt.automatic else None))
-        if rows:
-            await database.commit(*statements, moves=rows)
-    finally:
-        await database.close()
+    def play_the_repeats(table):
+        while not table.over:
+            prompt = table.awaited(*order)[0]
+            mover = table.holder(prompt)
+            if until(state := table.state(mover)):
+                break
+            order.sort(key=mover.__eq__)
+            shown, choice = table.shown(prompt), table.choice(prompt, choose)
+            made[key := (mover, sort(state, shown, choice))] += 1
+            if made[key] > times:
+                table.play(prompt, choice)
+                if not (table.over and times):
+                    continue
+                table.leave_last_play_to_the_page()
+            return visitors[mover], shown, choice
+        return None
+
+    while True:
+        with backstage(crew[0]) as table:
+            move = play_the_repeats(table)
+        if move is None:
+            crew[0].state()
+            return
+        visitor, prompt, choice = move
+        yield visitor, visitor.catch_up(), prompt, choice
 
 
-def _state(position, player_id):
-    return msgspec.json.decode(msgspec.json.encode(Scene(position, player_id).state(player_id)))
+def without_pauses(visitor):
+    """Playback runs through without waiting, until the page is loaded again."""
+    visitor.page.evaluate("const wait = setTimeout; setTimeout = (run, ms) => wait(run, ms < 2000 ? 0 : ms); 0")

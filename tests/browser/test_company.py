@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.dead_men import alone, asked, together
-from tests.browser.staging import leap, the_end
+from tests.browser.dead_men import alone, together
+from tests.browser.staging import asked, leap, stage, the_end
 
 AWKWARD = "<b>\"Tom\" & 'Jo'</b> {name} 🦜"
 
@@ -122,9 +122,7 @@ def test_a_tip_comes_once_the_bell_rings_for_my_move_and_the_end_has_a_chart(vis
     anne.context.add_init_script(
         "localStorage.setItem('tortuga.sound', 'on'); OscillatorNode.prototype.stop = () => { window.rang = true }"
     )
-    anne.open_table("dead-men", 2, seed="friday")
-    anne.start()
-    anne.fast_forward(asked("action"))
+    stage([anne, None], "dead-men", asked("action"))
     tip = anne.page.locator(".prompt-tip:not(.absence)")
     expect(tip).to_contain_text(anne.api("GET", "locales/en")["dead-men.tip.action"])
 

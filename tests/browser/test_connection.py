@@ -7,6 +7,8 @@ from tests.browser.wire import Wire
 from tests.support.database import refusing_inserts
 from tests.support.server import wait_until
 
+SILENCE_ALLOWED = 8000
+
 
 def track(visitor):
     view = visitor.state()["view"]
@@ -65,7 +67,9 @@ def test_a_move_whose_answer_is_lost_is_sent_again_with_its_key_and_lands_once(v
     wire = Wire(anne)
     alone(anne)
     wire.downwards = lambda frame: frame if len(wire.sockets) > 1 else None
+    anne.page.clock.install()
     anne.page.locator("[data-option=boost]").click()
+    anne.page.clock.fast_forward(SILENCE_ALLOWED)
 
     expect(anne.page.locator(".prompt-bar:not(.sending) .prompt-text")).to_contain_text("4 actions left")
     assert len(wire.moves) > 1
@@ -82,7 +86,9 @@ def test_a_phone_that_wakes_on_a_dead_socket_catches_up(visit):
     wire.upwards = wire.downwards = lambda frame: frame if len(wire.sockets) > 1 else None
     anne.api("POST", f"rooms/{anne.room}/moves", {"prompt": prompt["id"], "choice": ["boost"], "key": "elsewhere"})
 
+    anne.page.clock.install()
     anne.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    anne.page.clock.fast_forward(SILENCE_ALLOWED)
     expect(anne.page.locator(".prompt-text")).to_contain_text("4 actions left")
     expect(anne.page.locator(".ticker span").last).to_contain_text("battle track +1")
 
@@ -120,11 +126,11 @@ def test_a_refused_move_says_why_in_each_language_and_play_goes_on(visit):
 def test_a_move_that_the_database_refuses_is_sent_again_until_it_lands(visit, server):
     anne = alone(visit("Anne"))
     prompt, url = anne.prompt(), f"sqlite:///{server.data_dir}/tortuga.sqlite3"
-    seq = anne.state()["seq"]
+    seq, refusals = anne.state()["seq"], server.log.count("did not take")
 
-    with refusing_inserts(url, "moves", "NEW.type = 'answer'"):
+    with refusing_inserts(url, "moves", f"NEW.room_id = '{anne.room}'"):
         anne.pick("boost")
-        wait_until(lambda: server.log.count("did not take") > 1, "the page has tried twice")
+        wait_until(lambda: server.log.count("did not take") > refusals + 1, "the page has tried twice")
 
     wait_until(lambda: anne.state()["seq"] == seq + 1, "the move has landed")
     assert anne.prompt()["id"] != prompt["id"]

@@ -3,8 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.dead_men import alone, asked, follow_hint
-from tests.browser.staging import stage
+from tests.browser.backstage import backstage
+from tests.browser.checks import covered, unexplained
+from tests.browser.dead_men import alone, picker
+from tests.browser.staging import asked, highlights, stage, without_pauses
 from tests.browser.wire import Wire
 from tests.support.server import wait_until
 
@@ -60,21 +62,30 @@ def test_a_step_that_the_server_calls_fatal_asks_first(visit):
     assert [move["choice"] for move in wire.moves] == [[step]]
 
 
-def test_every_event_of_a_game_is_played_back_without_an_error(visit):
+def test_every_kind_of_event_of_a_game_is_played_back_without_an_error(visit):
     anne = visit("Anne", phone=True)
-    anne.page.add_init_script("const wait = setTimeout; setTimeout = (run, ms) => wait(run, ms < 2000 ? 0 : ms)")
     alone(anne, seats=4, instant=False, captain_fromm=True, starting_explosions=5, until=asked("place"))
+    without_pauses(anne)
     anne.page.evaluate("""() => {
         window.effects = 0;
         const count = (changes) => (window.effects += changes.filter((change) => change.addedNodes.length).length);
         new MutationObserver(count).observe(document.querySelector(".world").lastChild, { childList: true });
     }""")
-    while prompt := anne.prompt():
-        anne.api(
-            "POST",
-            f"rooms/{anne.room}/moves",
-            {"prompt": prompt["id"], "choice": anne.hint(prompt), "key": prompt["id"]},
-        )
+    me, seen, over = anne.player_id(), set(), False
+    while not over:
+        anne.page.emulate_media(reduced_motion="reduce")
+        with backstage(anne) as table:
+            while True:
+                prompt = table.awaited(me)[0]
+                news = table.play(prompt, choice := table.choice(prompt)) - seen
+                if (over := table.over) or news:
+                    break
+            table.leave_last_play_to_the_page()
+        anne.catch_up()
+        anne.page.emulate_media(reduced_motion="no-preference")
+        anne.send({"id": prompt.id}, choice)
+        anne.catch_up()
+        seen |= news
     assert anne.page.evaluate("window.effects") > 0
     assert anne.errors == []
 
@@ -120,16 +131,18 @@ def test_a_phone_pinches_to_zoom_and_long_presses_for_a_tip(visit):
     wait_until(lambda: room.bounding_box()["width"] > start["width"] * 1.5, "the board has grown")
 
 
-def test_each_kind_of_prompt_met_fits_a_phone_in_french_and_is_answered_by_touch(visit):
-    anne = alone(visit("Anne", phone=True, locale="fr-FR"), seats=5, captain_fromm=True, until=asked("place"))
+def test_each_kind_of_prompt_met_fits_a_phone_in_french_explains_itself_and_is_answered_by_touch(visit):
+    anne = visit("Anne", phone=True, locale="fr-FR", tips=True)
+    alone(anne, seats=5, captain_fromm=True, until=asked("place"))
     seen = set()
-    while prompt := anne.prompt():
+    for _, _, prompt, choice in highlights([anne], sort=lambda _, prompt, __: prompt["kind"]):
         seen.add(prompt["kind"])
-        assert anne.overflowing() == [], prompt["kind"]
+        assert covered(anne) + unexplained(anne, also=".dm-token, .dm-foe") == [], prompt["kind"]
+        for tip in anne.page.locator("[data-action=close-tip]").all():
+            tip.tap()
         assert anne.page.locator(".dm-board").bounding_box()["height"] > 250, prompt["kind"]
-        assert "list" not in follow_hint(anne, prompt)
-        anne.fast_forward(lambda state: any(prompt["kind"] not in seen for prompt in state["prompts"]))
-    assert {"place", "action"} < seen
+        assert "list" not in anne.answer(prompt, choice, picker(anne, prompt))
+    assert {"place", "action"} < seen and len(seen) > 5
     expect(anne.page.locator(".end-screen")).to_be_visible()
     assert anne.overflowing() == []
 

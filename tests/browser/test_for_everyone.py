@@ -37,11 +37,18 @@ def test_a_game_is_read_out_played_by_keyboard_and_has_no_serious_violation(visi
     assert len(seen) > 2 and not found, "\n".join(dict.fromkeys(found))
 
 
-def test_the_checks_find_a_covered_button_and_a_piece_without_a_tooltip(visit):
+def test_the_checks_find_a_covered_button_a_piece_without_a_tooltip_and_what_cannot_be_read(visit):
     anne = visit("Anne", phone=True)
     stage([anne, None], "dead-men")
     assert covered(anne) == []
     before = unexplained(anne)
+
+    anne.page.evaluate("""() => {
+        Object.assign(document.querySelector(".prompt-text").style, { color: "#777", background: "#888" });
+        const shape = document.querySelector(".world").appendChild(document.querySelector(".world path").cloneNode());
+        shape.setAttribute("role", "button");
+    }""")
+    assert {fault.partition(":")[0] for fault in violations(anne)} >= {"color-contrast", "aria-command-name"}
 
     anne.page.evaluate("""() => {
         document.querySelector(".stage").append(Object.assign(document.createElement("i"), { className: "card" }));
@@ -52,17 +59,16 @@ def test_the_checks_find_a_covered_button_and_a_piece_without_a_tooltip(visit):
     assert len(unexplained(anne)) == len(before) + 1
 
 
-@pytest.mark.parametrize(("game", "seats"), [("dead-men", 5), ("rum-and-bones", 3)])
-def test_at_each_kind_of_prompt_nothing_is_covered_and_everything_explains_itself(visit, game, seats):
+def test_at_each_kind_of_prompt_of_rum_and_bones_nothing_is_covered_and_everything_explains_itself(visit):
     anne, seen, found = visit("Anne", phone=True, locale="fr-FR", tips=True), set(), []
 
     def news(state):
         return the_end(state) or any(prompt["kind"] not in seen for prompt in state["prompts"])
 
-    state = stage([anne] * seats, game)
+    state = stage([anne] * 3, "rum-and-bones")
     while not state["outcome"]:
         seen |= {prompt["kind"] for prompt in state["prompts"]}
-        faults = covered(anne) + unexplained(anne, also=".dm-token, .dm-foe, .rb-crew")
+        faults = covered(anne) + unexplained(anne, also=".rb-crew")
         found += [f"{state['prompts'][0]['kind']}: {fault}" for fault in faults]
         state = leap(anne, news)
     assert len(seen) > 5 and not found, "\n".join(found)

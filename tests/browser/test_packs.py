@@ -29,7 +29,7 @@ NEW_IDS = {
 
 
 def upload(visitor, text):
-    visitor.api("POST", "session", {"token": visitor.api("POST", "players", {"name": visitor.name})["token"]})
+    visitor.sign_up()
     return visitor.api("POST", "packs", text.encode())["id"]
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.dead_men import together
@@ -30,6 +31,22 @@ def test_the_form_sends_every_kind_of_option(visit):
     assert chosen.items() <= room["options"].items()
     assert [seat["holder"] and seat["holder"]["name"] for seat in room["seats"]] == ["Anne", None, None, None]
     expect(anne.page.locator(".tags li")).to_have_text(["Difficulty: Admiral", re.compile(": 3$"), "Captain Fromm"])
+
+
+@pytest.mark.parametrize(
+    ("game", "chosen"),
+    [
+        ("skull-tales", {"chapter": 7, "difficulty": "cabin_boy"}),
+        ("rook-islands", {"mission": 5}),
+        ("skull-and-shackles", {}),
+    ],
+)
+def test_a_campaign_games_form_opens_a_single_table(visit, game, chosen):
+    anne = visit("Anne")
+    anne.open_table(game, 1, **chosen)
+    assert chosen.items() <= anne.api("GET", f"rooms/{anne.room}")["options"].items()
+    anne.start()
+    assert anne.prompt()
 
 
 def test_reopening_an_invite_takes_no_second_seat_and_a_latecomer_watches(visit):

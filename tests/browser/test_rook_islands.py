@@ -6,28 +6,18 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.crew import enlist, found_campaign, hurry, next_to_play, sail
+from tests.browser.crew import enlist, found_campaign, hurry, sail
+from tests.browser.staging import asked, highlights, leap, stage, the_end
 
 GAME = "rook-islands"
 MOST_ATTEMPTS = 6
 
 
-def asked(kind):
-    return lambda state: any(prompt["kind"] == kind for prompt in state["prompts"])
-
-
-def play_side_by_side(crew, until):
-    """Each clicks one hint in turn, so that their actions interleave. Returns where the clicks were."""
+def play_side_by_side(crew, until=the_end):
+    """They take turns, so that their actions interleave. Returns where the clicks were."""
     places = Counter()
-    while turn := next_to_play(crew):
-        visitor, state, prompt = turn
-        if until(state):
-            break
-        visitor.page.wait_for_function(
-            "seq => document.querySelector('.table:not([data-busy])')?.dataset.seq >= seq", arg=state["seq"]
-        )
-        places.update(visitor.answer(prompt, visitor.hint(prompt)))
-        crew = [*(other for other in crew if other is not visitor), visitor]
+    for visitor, _, prompt, choice in highlights(crew, until):
+        places.update(visitor.answer(prompt, choice))
     return places
 
 
@@ -38,7 +28,7 @@ def test_two_people_win_mission_one_together_then_explore_buy_a_weapon_and_start
     for visitor in crew:
         sail(visitor)
 
-    places = play_side_by_side(crew, until=lambda state: (state["view"]["run"] or {}).get("round") == 3)
+    places = play_side_by_side(crew)
     assert places["board"] > places["list"]
     events = anne.api("GET", f"rooms/{anne.room}/events?limit=1000")["events"]
     first_turn = events[: [event["key"] for event in events].index(f"{GAME}.event.enemy_turn")]
@@ -56,10 +46,7 @@ def test_two_people_win_mission_one_together_then_explore_buy_a_weapon_and_start
         pytest.fail(f"the hints lost mission 1 {MOST_ATTEMPTS} times")
 
     expect(anne.page.locator(".ri-exploring")).to_be_visible()
-    assert play_side_by_side(crew, until=lambda state: (state["view"]["exploration"] or {"cycle": 3})["cycle"] > 2)[
-        "board"
-    ]
-    hurry(crew, until=lambda prompt: prompt["kind"] == "camp")
+    assert play_side_by_side(crew, until=asked("camp"))["board"]
 
     money = anne.catch_up()["view"]["stash"]["money"]
     anne.page.locator("[data-tab=shop]").click()
@@ -70,18 +57,14 @@ def test_two_people_win_mission_one_together_then_explore_buy_a_weapon_and_start
     anne.answer(anne.prompt(), [f"take:{pistol['id']}"])
     for visitor in crew:
         visitor.answer(visitor.prompt(), ["ready"])
-    play_side_by_side(crew, until=asked("act"))
 
-    assert anne.catch_up()["view"]["number"] == 2
+    assert leap(anne, asked("act"))["view"]["number"] == 2
     expect(anne.page.locator(".side-panel")).to_contain_text("6P9")
 
 
 def test_a_path_is_previewed_and_shown_to_a_friend_whose_open_menu_outlives_the_move(visit):
     anne, jack = crew = [visit("Anne"), visit("Jack")]
-    jack.join(anne.open_table(GAME, 2, seed="rook", mission=3))
-    anne.page.locator("[data-seat='1']:not(.free)").wait_for()
-    anne.start()
-    hurry(crew, until=lambda prompt: prompt["kind"] == "act")
+    stage(crew, GAME, asked("act"), seed="rook", mission=3)
     theirs = {
         option["target"]["hex"]: option for option in jack.prompt()["options"] if option["id"].startswith("move:")
     }
@@ -102,15 +85,13 @@ def test_a_path_is_previewed_and_shown_to_a_friend_whose_open_menu_outlives_the_
 
 def test_a_phone_aims_by_touch_in_french_with_the_odds_and_plays_the_enemy_turn_back(visit):
     anne = visit("Anne", phone=True, locale="fr-FR")
-    anne.open_table(GAME, 1, seed="rook", instant=False, mission=0)
-    anne.start()
 
     def shots(state):
         return [
             o for p in state["prompts"] for o in p["options"] if o["id"].startswith("attack:") and "unit" in o["target"]
         ]
 
-    shot = shots(anne.fast_forward(shots))[0]
+    shot = shots(stage([anne], GAME, shots, seed="rook", instant=False, mission=0))[0]
     anne.press(anne.page.locator(f".ri-units [data-unit='{shot['target']['unit']}']"))
     button = anne.page.locator(f".menu [data-option='{shot['id']}']")
     expect(button.locator(".odds")).to_contain_text(str(round(100 * shot["odds"])))
@@ -127,9 +108,7 @@ def test_a_phone_aims_by_touch_in_french_with_the_odds_and_plays_the_enemy_turn_
 
 def test_an_ally_is_played_from_the_bar_and_done_warns_of_whoever_was_forgotten(visit):
     anne = visit("Anne")
-    anne.open_table(GAME, 1, seed="rook", mission=5)
-    anne.start()
-    anne.fast_forward(asked("act"))
+    stage([anne], GAME, asked("act"), seed="rook", mission=5)
     warning = anne.page.locator("dialog.question")
 
     for forgotten in ("Vaas", "Jason"):

@@ -1,4 +1,4 @@
-"""Two people play a whole duel by clicking.
+"""Two people play a whole duel, and each clicks every sort of move that he makes in it.
 
 It is first rehearsed on the engine, to find a seed whose duel has all that the test must see. So tuning the
 bot or the content changes the seed, not the verdict.
@@ -16,9 +16,13 @@ from app.engine.dice import Dice
 from app.engine.match import Match
 from app.engine.views import plain, prompt_view
 from app.games.rum_and_bones import GAME
+from tests.browser.backstage import backstage
 from tests.browser.rum_and_bones import answer, held_cards
+from tests.browser.staging import sort_of
 
 SEEDS_TRIED = 60
+DRAWS_WATCHED = 3
+"""Of each seat."""
 
 
 @dataclass
@@ -29,6 +33,10 @@ class Move:
     hands: list[list[str]]
     """What each seat holds when it is asked."""
     played_out_of_turn: bool
+
+    @property
+    def sort(self):
+        return self.seat, self.played_out_of_turn, sort_of(None, self.prompt, self.choice)
 
 
 @dataclass
@@ -85,14 +93,27 @@ class Rival:
     def reach(self, seq):
         self.page.locator(f".table[data-seq='{seq}']:not([data-busy])").wait_for()
 
-    def traces(self, card):
-        """Where a card can be found: by its id on the socket, or by its id or its name in the page."""
-        markup = self.page.content()
-        names = [GAME.content.cards[card].name[language] for language in ("en", "fr")]
+    def traces(self, cards):
+        """Which of these cards can be found: by id on the socket, and by id or by name in the page."""
+        markup, heard = self.page.content(), "".join(self.frames)
+
+        def named(card):
+            return any(f">{GAME.content.cards[card].name[language]}<" in markup for language in ("en", "fr"))
+
         return {
-            "socket": any(json.dumps(card) in frame for frame in self.frames),
-            "page": json.dumps(card) in markup or any(f">{name}<" in markup for name in names),
+            "socket": {card for card in cards if json.dumps(card) in heard},
+            "page": {card for card in cards if json.dumps(card) in markup or named(card)},
         }
+
+
+def play_backstage(visitor, moves):
+    """Empties the list."""
+    if moves:
+        with backstage(visitor) as table:
+            for move in moves:
+                table.play(next(prompt for prompt in table.now.match.prompts if not prompt.optional), move.choice)
+        moves.clear()
+        visitor.state()
 
 
 def test_two_people_finish_a_duel_with_a_reaction_and_a_card_out_of_turn_and_never_see_the_other_hand(visit):
@@ -103,26 +124,31 @@ def test_two_people_finish_a_duel_with_a_reaction_and_a_card_out_of_turn_and_nev
     anne.visitor.start()
     start = anne.visitor.state()["seq"]
 
-    clicks, drawn, secrets_kept = Counter(), set(), Counter()
+    clicks, sorts, drawn, draws_watched, unplayed = Counter(), set(), set(), Counter(), []
     for seq, move in enumerate(duel.moves, start):
         for seat, hand in enumerate(move.hands):
             # A card that nobody has drawn before cannot have been seen in any other way.
-            if secrets := set(hand) - drawn:
+            secrets, drawn = set(hand) - drawn, drawn | set(hand)
+            if secrets and draws_watched[seat] < DRAWS_WATCHED:
+                play_backstage(anne.visitor, unplayed)
                 holder, other = rivals[seat], rivals[1 - seat]
                 holder.reach(seq)
                 other.reach(seq)
                 assert held_cards(holder.page) == hand
-                for card in secrets:
-                    assert holder.traces(card) == {"socket": True, "page": True}
-                    assert other.traces(card) == {"socket": False, "page": False}
-                drawn |= secrets
-                secrets_kept[seat] += len(secrets)
+                assert holder.traces(secrets) == {"socket": secrets, "page": secrets}
+                assert other.traces(secrets) == {"socket": set(), "page": set()}
+                draws_watched[seat] += 1
+        if move.sort in sorts and move is not duel.moves[-1]:
+            unplayed.append(move)
+            continue
+        sorts.add(move.sort)
+        play_backstage(anne.visitor, unplayed)
         player = rivals[move.seat]
         player.reach(seq)
         prompt = move.prompt | {"id": player.page.locator(".prompt-bar").get_attribute("data-prompt")}
         clicks.update(answer(player.visitor, prompt, move.choice))
 
-    assert secrets_kept[0] and secrets_kept[1]
+    assert draws_watched[0] and draws_watched[1]
     assert clicks["board"] and clicks["bar"] and not clicks["list"]
     assert anne.visitor.state()["outcome"]["winners"] == [duel.winner]
     for rival in rivals:

@@ -1,9 +1,12 @@
 """Skull & Shackles at a single table: on a phone in French, and played back with its pauses."""
 
+from itertools import islice
+
 from playwright.sync_api import expect
 
 from tests.browser.crew import hurry
-from tests.browser.skull_and_shackles import GAME, latest_events, looking_away
+from tests.browser.skull_and_shackles import GAME, latest_events
+from tests.browser.staging import highlights, stage
 
 UNKNOWN_WORDS = """async content => {
     const base = document.querySelector("link[href*='skull-and-shackles/style.css']").href;
@@ -36,13 +39,11 @@ def plays_on_a_check(state):
 def test_a_scenario_is_played_by_touch_on_a_phone_in_french(visit):
     anne = visit("Anne", phone=True, locale="fr-FR")
     page = anne.page
-    anne.open_table(GAME, 1, seed="friday")
-    anne.start()
+    stage([anne], GAME)
     content = anne.api("GET", f"games/{GAME}/content?lang=fr")
     cards = {card["id"]: card for card in content["cards"]}
     assert page.evaluate(UNKNOWN_WORDS, content) == []
 
-    anne.catch_up()
     page.locator("[data-character=valeros]").tap()
     expect(page.locator(".ss-sheet h3")).to_have_text("Valéros")
     expect(page.locator("[data-row='skill:str']")).to_contain_text("Mêlée d10+3")
@@ -72,18 +73,16 @@ def test_a_scenario_is_played_by_touch_on_a_phone_in_french(visit):
     expect(page.locator(".ss-odds b")).to_be_in_viewport(ratio=1)
     assert page.locator(".ss-odds b").inner_text() != before
 
-    for _ in range(10):
-        prompt = anne.prompt()
+    for _, _, prompt, choice in islice(highlights([anne]), 6):
         assert anne.overflowing() == []
-        assert "list" not in anne.answer(prompt, anne.hint(prompt))
+        assert "list" not in anne.answer(prompt, choice)
 
     page.locator("[data-action=help]").tap()
     expect(page.locator(".aid").first).to_contain_text("Votre deck est votre vie")
     assert anne.overflowing() == []
     page.locator("dialog .dialog-close").tap()
 
-    with looking_away(anne):
-        hurry([anne])
+    hurry([anne])
     expect(page.locator(".end-screen .ss-survivors li")).to_contain_text("Valéros")
     assert anne.overflowing() == []
 
@@ -91,11 +90,7 @@ def test_a_scenario_is_played_by_touch_on_a_phone_in_french(visit):
 def test_a_card_staged_can_be_taken_back_and_the_dice_tumble_to_the_roll_in_the_log(visit):
     anne = visit("Anne")
     page = anne.page
-    anne.open_table(GAME, 1, seed="friday", instant=False)
-    anne.start()
-    page.emulate_media(reduced_motion="reduce")
-    state = anne.fast_forward(plays_on_a_check)
-    page.emulate_media(reduced_motion="no-preference")
+    state = stage([anne], GAME, plays_on_a_check, instant=False)
     play, pool = plays_on_a_check(state)[0], state["view"]["check"]["pool"]
     staged = page.locator(".ss-cards .staged")
     already = staged.count()
@@ -120,24 +115,19 @@ def test_a_card_staged_can_be_taken_back_and_the_dice_tumble_to_the_roll_in_the_
 def test_a_fatal_draw_is_announced_asked_again_and_only_then_kills(visit):
     anne = visit("Anne")
     page = anne.page
-    anne.open_table(GAME, 1, seed="friday")
-    anne.start()
 
     def whole_hand(prompt):
         return [option["id"] for option in prompt["options"]]
 
-    with looking_away(anne):
-        while True:
-            prompt = hurry([anne], lambda prompt: prompt["kind"] in ("turn", "reset"))
-            facts = prompt["text"]["params"]
-            if prompt["kind"] == "reset" and facts["deck"] < facts["hand_size"]:
-                break
-            choice = ["end"] if prompt["kind"] == "turn" else whole_hand(prompt)
-            anne.api(
-                "POST", f"rooms/{anne.room}/moves", {"prompt": prompt["id"], "key": prompt["id"], "choice": choice}
-            )
+    def wasteful(_, prompt):
+        return {"turn": ["end"], "reset": whole_hand(prompt)}.get(prompt["kind"])
 
-    anne.catch_up()
+    def short_of_cards(state):
+        prompt = asked(state)
+        return prompt and prompt["kind"] == "reset" and (facts := prompt["text"]["params"])["deck"] < facts["hand_size"]
+
+    prompt = asked(stage([anne], GAME, short_of_cards, choose=wasteful))
+    facts = prompt["text"]["params"]
     for option in whole_hand(prompt):
         anne.pick(option)
     page.get_by_role("button", name=f"Draw {facts['hand_size']} and die").click()

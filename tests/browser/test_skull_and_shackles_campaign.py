@@ -3,15 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.backstage import backstage
 from tests.browser.crew import enlist, found_campaign, hurry, next_to_play, sail
-from tests.browser.skull_and_shackles import GAME, latest_events, looking_away
+from tests.browser.skull_and_shackles import GAME, latest_events
+from tests.browser.staging import preferring
 
 MOST_ATTEMPTS = 5
 
 
-def help_on_offer(friend):
+def help_on_offer(state):
     """The card that she could chip in with, unasked, to better a friend's check most."""
-    state = friend.state()
     for prompt in state["prompts"]:
         plays = [option for option in prompt["options"] if option["id"].startswith("play:card:")]
         best = max(plays, key=lambda option: option["odds"], default=None) if prompt["kind"] == "chip_in" else None
@@ -22,7 +23,7 @@ def help_on_offer(friend):
 
 def help_unasked(roller, friend):
     """The friend clicks a card in her hand; the roller sees it join the pool, and rolls."""
-    play = help_on_offer(friend)
+    play = help_on_offer(friend.state())
     for visitor in (roller, friend):
         visitor.catch_up()
     assert friend.pick(play["id"]) == "board"
@@ -36,20 +37,23 @@ def help_unasked(roller, friend):
 
 def play_helping_each_other(crew):
     """Play to the scenario's end, each helping the other once by clicking. Returns who did."""
-    helpers = []
+    helpers, players = [], [visitor.player_id() for visitor in crew]
 
-    def worth_stopping(prompt):
-        friend = crew[1 - prompt["seat"]]
-        helpable = prompt["kind"] == "check" and friend not in helpers and help_on_offer(friend)
-        return helpable or prompt["kind"] in ("reward", "deck")
+    def next_helper(table):
+        while (prompts := table.awaited(*players)) and (prompt := prompts[0]).kind not in ("reward", "deck"):
+            friend = 1 - prompt.seat
+            if prompt.kind == "check" and crew[friend] not in helpers and help_on_offer(table.state(players[friend])):
+                return friend
+            table.play(prompt, table.choice(prompt))
+        return None
 
-    hurry(crew, lambda prompt: prompt["kind"] == "turn")
-    while len(helpers) < len(crew) and (prompt := hurry(crew, worth_stopping)) and prompt["kind"] == "check":
-        helpers.append(crew[1 - prompt["seat"]])
-        help_unasked(crew[prompt["seat"]], helpers[-1])
-    with looking_away(*crew):
-        hurry(crew, worth_stopping)
-    return helpers
+    while True:
+        with backstage(crew[0]) as table:
+            friend = next_helper(table)
+        if friend is None:
+            return helpers
+        helpers.append(crew[friend])
+        help_unasked(crew[1 - friend], crew[friend])
 
 
 def click_through(crew, kind):
@@ -131,22 +135,13 @@ def test_two_people_win_helping_each_other_then_take_their_reward_rebuild_and_st
     assert set(hero["hand"]) <= set(draft)
 
 
-def run_out_the_clock(visitor):
-    """The quickest way to a scenario's end, and one that kills nobody."""
-    while prompt := hurry([visitor], lambda prompt: any(option["id"] == "end" for option in prompt["options"])):
-        visitor.api(
-            "POST", f"rooms/{visitor.room}/moves", {"prompt": prompt["id"], "key": prompt["id"], "choice": ["end"]}
-        )
-
-
 def test_the_host_adds_a_seat_and_benches_another_between_scenarios(visit):
     anne = visit("Anne")
     page = anne.page
     found_campaign(anne, GAME, "The Wormwood Rats", seats=2, seed="rum")
     page.locator("[data-seat='1'] [data-action=take]").click()
     sail(anne)
-    with looking_away(anne):
-        run_out_the_clock(anne)
+    hurry([anne], choose=preferring("end"))  # The quickest way to a scenario's end, and one that kills nobody.
     stays, rests = (sheet["character"] for sheet in anne.state()["view"]["sheets"])
     back_to_the_campaign([anne], 1)
 

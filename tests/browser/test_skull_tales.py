@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.crew import hurry, pick_in_sight
+from tests.browser.staging import asked, stage, without_pauses
 
 
 def offering(verb):
@@ -20,9 +21,14 @@ def holding(visitor, option):
     return visitor.page.locator(f".stage [data-options*={json.dumps(json.dumps(option['id']))}]").last
 
 
-def set_out(visitor, **how):
-    visitor.open_table("skull-tales", 1, seed="tide", **how)
-    visitor.start()
+def set_out(visitor, until, **table):
+    state = stage([visitor], "skull-tales", until, seed="tide", **table)
+    read_episodes(visitor)
+    return state
+
+
+def sign_on(visitor):
+    set_out(visitor, asked("pirate"))
     visitor.page.locator("[data-pirate=sea_dog]").click()
     assert visitor.overflowing() == []
     visitor.page.locator("[name=pirate-name]").fill("<i>Barnacle</i>")
@@ -36,11 +42,9 @@ def read_episodes(visitor):
 
 
 def reach(visitor, wanted):
-    """Play on unseen, then open the table at the first prompt that is wanted."""
-    visitor.page.goto("about:blank")
+    """Play on to the first prompt that is wanted."""
     prompt = hurry([visitor], wanted)
     assert prompt, "the adventure ended first"
-    visitor.page.goto(f"{visitor.server.url}/#/room/{visitor.room}")
     visitor.catch_up()
     read_episodes(visitor)
     return prompt
@@ -50,7 +54,7 @@ def reach(visitor, wanted):
 def test_a_pirate_walks_fights_and_explores_on_the_board(visit, phone):
     anne = visit("Anne", phone=phone, locale="fr-FR" if phone else "en-GB")
     page = anne.page
-    set_out(anne)
+    sign_on(anne)
 
     prompt = reach(anne, offering("move"))
     move = options(prompt, "move")[0]
@@ -96,9 +100,7 @@ def test_a_pirate_walks_fights_and_explores_on_the_board(visit, phone):
 
 def test_the_dice_that_destiny_could_improve_are_shown_even_after_a_reload(visit):
     anne = visit("Anne")
-    set_out(anne)
-    reach(anne, lambda prompt: prompt["kind"] == "destiny")
-    seq = anne.state()["seq"]
+    seq = set_out(anne, asked("destiny"))["seq"]
     events = anne.api("GET", f"rooms/{anne.room}/events?before={seq + 1}&limit=20")["events"]
     rolls = [event["params"] for event in events if event["key"] == "skull-tales.event.roll"]
     faces = next(roll["faces"] for roll in reversed(rolls) if roll["figure"] == "pirate-0")
@@ -110,7 +112,8 @@ def test_the_dice_that_destiny_could_improve_are_shown_even_after_a_reload(visit
 def test_an_enemy_turn_is_played_back_with_its_behaviour_line_lit(visit):
     anne = visit("Anne")
     page = anne.page
-    set_out(anne, instant=False)
+    set_out(anne, lambda state: asked("act")(state) and state["view"]["adventure"]["enemies"], instant=False)
+    without_pauses(anne)
     # Noted as it appears, since a loaded machine may look too late.
     page.evaluate(
         """() => new MutationObserver(() => {
@@ -119,27 +122,19 @@ def test_an_enemy_turn_is_played_back_with_its_behaviour_line_lit(visit):
     )
     while not page.evaluate("window.lit"):
         read_episodes(anne)
-        if page.locator(".table[data-busy]").count():
-            page.wait_for_timeout(200)
-            continue
-        state = anne.state()
-        assert not state["outcome"], "no enemy ever rolled on its table"
-        if int(page.locator(".table").get_attribute("data-seq")) < state["seq"]:
-            continue
-        prompt = next(prompt for prompt in state["prompts"] if not prompt["optional"])
-        move = {"prompt": prompt["id"], "choice": anne.hint(prompt), "key": prompt["id"]}
-        if prompt["kind"] == "act" and state["view"]["adventure"]["enemies"]:
-            move["choice"] = ["end_turn"]
-        anne.api("POST", f"rooms/{anne.room}/moves", move)
+        prompt = anne.prompt()
+        assert prompt, "no enemy ever rolled on its table"
+        waits = prompt["kind"] == "act" and anne.state()["view"]["adventure"]["enemies"]
+        anne.send(prompt, ["end_turn"] if waits else anne.hint(prompt))
+        anne.catch_up()
     expect(page.locator(".log")).to_contain_text(page.evaluate("window.lit"))
 
 
 @pytest.mark.parametrize("phone", [False, True], ids=["desktop", "phone"])
 def test_a_chapters_timers_places_and_next_step_are_in_view(visit, phone):
     anne = visit("Anne", phone=phone)
-    set_out(anne, chapter=3)
-    reach(anne, offering("move"))
-    adventure, page = anne.state()["view"]["adventure"], anne.page
+    state = set_out(anne, lambda state: any(map(offering("move"), state["prompts"])), chapter=3)
+    adventure, page = state["view"]["adventure"], anne.page
 
     assert len(adventure["counters"]) == 4
     for counter in adventure["counters"]:
@@ -156,9 +151,12 @@ def test_a_chapters_timers_places_and_next_step_are_in_view(visit, phone):
 
 def test_a_named_foe_has_its_own_sheet_and_its_route_is_drawn(visit):
     anne = visit("Anne")
-    set_out(anne, chapter=7, difficulty="cabin_boy")
-    reach(anne, lambda prompt: prompt["kind"] == "act" and "unmasked" in anne.state()["view"]["adventure"]["facts"])
-    fugitive = next(enemy for enemy in anne.state()["view"]["adventure"]["enemies"] if enemy["route"])
+
+    def unmasked(state):
+        return asked("act")(state) and "unmasked" in state["view"]["adventure"]["facts"]
+
+    state = set_out(anne, unmasked, chapter=7, difficulty="cabin_boy")
+    fugitive = next(enemy for enemy in state["view"]["adventure"]["enemies"] if enemy["route"])
 
     expect(anne.page.locator(".st-route:not(.under)")).to_be_attached()
     anne.page.locator(f".st-figures-layer [data-key='{fugitive['id']}'] .st-figure").dispatch_event("pointerover")

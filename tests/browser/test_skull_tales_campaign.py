@@ -6,7 +6,8 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.crew import enlist, found_campaign, hurry, next_to_play, pick_in_sight, sail
+from tests.browser.crew import enlist, found_campaign, hurry, pick_in_sight, sail
+from tests.browser.staging import highlights
 from tests.support.server import ServerProcess
 
 MOST_ATTEMPTS = 6
@@ -20,17 +21,10 @@ def server(tmp_path, postgres_url):
 
 def play_by_clicking(crew):
     places = Counter()
-    while turn := next_to_play(crew):
-        visitor, state, prompt = turn
-        choice = visitor.hint(prompt)
-        visitor.page.wait_for_function(
-            "seq => document.querySelector('.table:not([data-busy])')?.dataset.seq >= seq", arg=state["seq"]
-        )
+    for visitor, _, prompt, choice in highlights(crew):
         while visitor.page.locator("[data-action=read]").count():
             visitor.page.locator("[data-action=read]").click()
         places.update(visitor.answer(prompt, choice, partial(pick_in_sight, visitor)))
-        # Whoever has just played is the likeliest to play again.
-        crew = [visitor, *(other for other in crew if other is not visitor)]
     return places
 
 

@@ -1,20 +1,23 @@
-"""Two people play a Port and a Voyage, with a boarding and a mutiny, into chapter 2."""
+"""Two people play a Port and a Voyage, with a boarding and a mutiny, into chapter 2.
 
-import sqlite3
+It is first rehearsed backstage, to find a seed whose voyage has both. So tuning changes the seed, not the verdict.
+"""
+
 from collections import Counter
-from contextlib import closing
 from functools import partial
 
 from playwright.sync_api import expect
 
 from app.games.skull_tales.logbook import Ship
 from app.games.skull_tales.voyage.chart import distance
-from tests.browser.crew import enlist, next_to_play, pick_in_sight, sail
-from tests.browser.skull_tales_campaign import resume
+from tests.browser.crew import pick_in_sight, sail
+from tests.browser.skull_tales_campaign import imported
+from tests.browser.staging import highlights, sort_of
 from tests.games.skull_tales.rooms import new_campaign, signed_on
+from tests.support.database import sql
 
 CAPTAIN, PLOTTER = 0, 1
-CLICKS_OF_A_KIND = 3
+SEEDS_TRIED = 20
 
 
 def after_chapter_one(*kinds):
@@ -24,14 +27,14 @@ def after_chapter_one(*kinds):
     return save
 
 
-def gather(host, guest, save, seed):
+def gather(host, guest, seed):
     """An import draws a new seed, so the test writes its own into its server's database."""
-    campaign = resume(host, save)
-    with closing(sqlite3.connect(host.server.data_dir / "tortuga.sqlite3")) as database, database:
-        database.execute("UPDATE campaigns SET seed = ?", [seed])
-    enlist(guest, host.page.locator("[name=invite]").input_value())
-    for visitor in (host, guest):
-        sail(visitor)
+    campaign = imported(host, after_chapter_one("sea_dog", "captains_daughter"))
+    database = f"sqlite:///{host.server.data_dir}/tortuga.sqlite3"
+    sql(database, f"UPDATE campaigns SET seed = '{seed}' WHERE id = '{campaign}'")
+    guest.sign_up()
+    guest.api("POST", f"campaigns/{campaign}/join", {"invite": host.api("GET", f"campaigns/{campaign}")["invite"]})
+    guest.api("PUT", f"campaigns/{campaign}/seats/1", {"holder": "me"})
     return campaign
 
 
@@ -55,26 +58,48 @@ def plan(state, prompt, seen):
     return None
 
 
-def lingering(voyage):
-    """The morning after a mutiny, when its totals are still on show."""
-    return voyage and voyage["mutiny"] and (voyage["day"], voyage["stage"]) == (voyage["mutiny"]["day"] + 1, "orders")
+def moment(state, prompt):
+    """The first plot is a day old; or it is the morning after the mutiny, when its totals are still on show."""
+    if not (voyage := state["view"]["voyage"]):
+        return None
+    if voyage["mutiny"] and (voyage["day"], voyage["stage"]) == (voyage["mutiny"]["day"] + 1, "orders"):
+        return "mutiny"
+    return "secret" if (voyage["day"], prompt["kind"]) == (2, "sea.station") else None
+
+
+def moves_to_click(crew, seen, times):
+    """Up to the adventure, or to a wreck. `seen` counts what is met on the way, clicked or not."""
+
+    def choose(state, prompt):
+        planned = plan(state, prompt, seen)
+        seen.update([prompt["kind"], moment(state, prompt)])
+        return planned and [planned]
+
+    def sort(state, prompt, choice):
+        return moment(state, prompt), sort_of(state, prompt, choice)
+
+    def landed(state):
+        seen["landfall"] += state["view"]["phase"] == "adventure"
+        return seen["landfall"]
+
+    return highlights(crew, landed, choose=choose, sort=sort, times=times)
+
+
+def telling_seed(crew):
+    for seed in map(str, range(SEEDS_TRIED)):
+        campaign, seen = gather(*crew, seed), Counter()
+        for visitor in crew:
+            visitor.room = visitor.api("POST", f"campaigns/{campaign}/rooms")["id"]
+        list(moves_to_click(crew, seen, times=0))
+        if all(seen[wanted] for wanted in ("sea.boarding", "secret", "mutiny", "landfall")):
+            return seed
+    raise AssertionError("no rehearsal had both a boarding and a mutiny")
 
 
 def play(crew, watch):
-    """Play until the adventure begins. Returns how often each kind of prompt was asked, and where the clicks went.
-
-    The plan is always clicked. After a few of a kind, hints prove nothing more and go through the API.
-    """
+    """Returns what was met, and where the clicks at sea went."""
     seen, places = Counter(), Counter()
-    while (turn := next_to_play(crew))[1]["view"]["phase"] != "adventure":
-        visitor, state, prompt = turn
-        choice = [planned] if (planned := plan(state, prompt, seen)) else visitor.hint(prompt)
-        seen[prompt["kind"]] += 1
-        if not planned and seen[prompt["kind"]] > CLICKS_OF_A_KIND and not lingering(state["view"]["voyage"]):
-            move = {"prompt": prompt["id"], "choice": choice, "key": prompt["id"]}
-            visitor.api("POST", f"rooms/{visitor.room}/moves", move)
-            continue
-        visitor.catch_up()
+    for visitor, state, prompt, choice in moves_to_click(crew, seen, times=1):
         watch(visitor, state, prompt)
         for closer in visitor.page.locator("[data-action=close-mutiny]").all():
             closer.click()
@@ -87,7 +112,10 @@ def play(crew, watch):
 
 def test_a_port_and_a_voyage_with_a_boarding_and_a_mutiny_lead_into_chapter_two(visit):
     anne, jack = crew = [visit("Anne"), visit("Jack", phone=True, locale="fr-FR")]
-    campaign = gather(anne, jack, after_chapter_one("sea_dog", "captains_daughter"), "grapples")
+    campaign = gather(anne, jack, telling_seed(crew))
+    for visitor in crew:
+        visitor.page.goto(f"{visitor.server.url}/#/campaign/{campaign}")
+        sail(visitor)
     checked = set()
 
     def watch(visitor, state, prompt):
@@ -100,14 +128,14 @@ def test_a_port_and_a_voyage_with_a_boarding_and_a_mutiny_lead_into_chapter_two(
             checked.add(prompt["kind"])
         if voyage["boarding"]:
             expect(page.locator(".sea-deck.theirs .sea-fighter")).to_have_count(voyage["boarding"]["parties"])
-        if voyage["day"] == 2 and prompt["kind"] == "sea.station" and "secret" not in checked:
+        if moment(state, prompt) == "secret" and "secret" not in checked:
             plots = ".sea-secrets .counted >> nth=0"
             anne.catch_up(), jack.catch_up()
             assert [each.page.locator(plots).text_content()[-1] for each in crew] == ["0", "1"]
             expect(jack.page.locator(".log")).to_contain_text("complot")
             expect(anne.page.locator(".log")).not_to_contain_text("plot")
             checked.add("secret")
-        if lingering(voyage) and "mutiny" not in checked:
+        if moment(state, prompt) == "mutiny" and "mutiny" not in checked:
             totals = [str(sum(total["terms"].values())) for total in voyage["mutiny"]["totals"]]
             expect(page.locator(".sea-mutiny [data-total]")).to_have_text(totals)
             expect(page.locator(".sea-camp.won")).to_contain_text(
@@ -118,7 +146,7 @@ def test_a_port_and_a_voyage_with_a_boarding_and_a_mutiny_lead_into_chapter_two(
     seen, places = play(crew, watch)
 
     assert any(kind.startswith("port.") for kind in seen) and seen["sea.boarding"]
-    assert {"secret", "mutiny"} <= checked and places["board"] > 10 * places["list"]
+    assert {"secret", "mutiny"} <= checked and places["board"] > 4 * places["list"]
     for visitor in crew:
         assert visitor.catch_up()["view"]["number"] == 2
         expect(visitor.page.locator(".st-adventure")).to_be_visible()

@@ -5,7 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.dead_men import alone, asked, together
+from tests.browser.dead_men import alone, together
+from tests.browser.staging import asked
 
 
 def test_a_move_that_showed_nothing_is_undone_at_once_and_struck_out(visit):
@@ -124,7 +125,7 @@ def test_a_spectator_follows_the_game_and_cannot_play(visit):
 
 
 def test_a_move_is_played_back_until_it_is_skipped(visit):
-    anne = alone(visit("Anne"), instant=False)
+    anne = alone(visit("Anne", painted=True), instant=False)
     page = anne.page
     page.clock.install(time=0)
     page.clock.pause_at(3600)

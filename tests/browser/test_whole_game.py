@@ -2,7 +2,8 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
-from tests.browser.dead_men import follow_hint
+from tests.browser.dead_men import picker
+from tests.browser.staging import highlights
 
 RESTART_AFTER = 12
 
@@ -14,11 +15,8 @@ def test_two_friends_and_a_bot_play_from_the_home_page_to_the_end_screen_through
     anne.start()
 
     clicks = {anne: Counter(), bart: Counter()}
-    moves = 0
-    while not (state := anne.catch_up())["outcome"]:
-        visitor = anne if state["prompts"] else bart
-        clicks[visitor].update(follow_hint(visitor, visitor.prompt()))
-        moves += 1
+    for moves, (visitor, _, prompt, choice) in enumerate(highlights([anne, bart]), 1):
+        clicks[visitor].update(visitor.answer(prompt, choice, picker(visitor, prompt)))
         if moves == RESTART_AFTER:
             before = anne.catch_up()
             server.kill()
@@ -30,10 +28,10 @@ def test_two_friends_and_a_bot_play_from_the_home_page_to_the_end_screen_through
                 friend.excuse("net::ERR_CONNECTION_REFUSED")
             assert anne.catch_up() == before
 
+    state = anne.state()
     assert moves > RESTART_AFTER
     assert [seat["bot"] for seat in state["seats"]] == [False, False, True]
     for friend, language in [(anne, "en"), (bart, "fr")]:
-        assert clicks[friend]["board"] > clicks[friend]["bar"]
-        assert clicks[friend]["list"] == 0
+        assert clicks[friend].keys() == {"board", "bar"}
         reason = friend.api("GET", f"locales/{language}")[f"dead-men.outcome.{state['outcome']['reason']}"]
         expect(friend.page.locator(".end-screen .end-reason")).to_have_text(reason)

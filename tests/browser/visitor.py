@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.backstage import backstage
 from tests.support.server import wait_until
 
 DESKTOP = {"width": 1440, "height": 900}
@@ -26,6 +27,20 @@ EXPOSED_POINT = """node => {
     for (const room of [12, 5, 0]) for (const [x, y] of points) if (clear(x, y, room)) return [x, y];
 }"""
 
+# The last visible node of the first selector that has any, scrolled to and at rest: its place, and its exposed point.
+AIM = f"""async selectors => {{
+    const shown = node => node.checkVisibility({{ visibilityProperty: true }}) && node.getClientRects().length;
+    for (let before; ; await new Promise(requestAnimationFrame)) {{
+        const nodes = selectors.map(selector => [...document.querySelectorAll(selector)].findLast(shown));
+        const node = nodes.find(Boolean);
+        if (!node) return [null, null];
+        node.scrollIntoViewIfNeeded();
+        const box = JSON.stringify(node.getBoundingClientRect());
+        if (box === before) return [nodes.indexOf(node), ({EXPOSED_POINT})(node)];
+        before = box;
+    }}
+}}"""
+
 OVERFLOWING = """() => [...document.querySelectorAll("#page *, dialog, dialog *")]
     .filter(node => node instanceof HTMLElement && node.checkVisibility())
     .filter(node => !node.closest(".prompt-seats, [data-scrolls] *"))
@@ -34,22 +49,35 @@ OVERFLOWING = """() => [...document.querySelectorAll("#page *, dialog, dialog *"
     .map(node => node.outerHTML.slice(0, 80))"""
 
 
-class Visitor:
-    """A browser context of its own, so a player of its own. It notes every error that its pages log."""
+def open_context(browser, *, phone=False, locale="en-GB", tips=False, **more):
+    context = browser.new_context(
+        viewport=PHONE if phone else DESKTOP, has_touch=phone, is_mobile=phone, locale=locale, **more
+    )
+    context.set_default_timeout(PATIENCE)
+    if not tips:
+        context.add_init_script("try { localStorage.setItem('tortuga.tips', 'off') } catch {}")
+    return context
 
-    def __init__(self, browser, server, name, *, phone=False, locale="en-GB", tips=False, **context):
+
+class Visitor:
+    """A browser context of its own or a borrowed `tab`, so a player of its own. It notes each error of its pages."""
+
+    def __init__(self, browser, server, name, *, phone=False, tab=None, **how):
         self.server, self.name, self.phone = server, name, phone
-        self.context = browser.new_context(
-            viewport=PHONE if phone else DESKTOP, has_touch=phone, is_mobile=phone, locale=locale, **context
-        )
-        self.context.set_default_timeout(PATIENCE)
-        if not tips:
-            self.context.add_init_script("try { localStorage.setItem('tortuga.tips', 'off') } catch {}")
+        self.context = tab.context if tab else open_context(browser, phone=phone, **how)
         self.errors = []
-        self.context.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
-        self.context.on("weberror", lambda thrown: self.errors.append(str(thrown.error.stack or thrown.error)))
-        self.page = self.context.new_page()
+        self._listeners = {
+            "console": lambda line: line.type == "error" and self.errors.append(line.text),
+            "weberror": lambda thrown: self.errors.append(str(thrown.error.stack or thrown.error)),
+        }
+        for event, listener in self._listeners.items():
+            (tab.listen if tab else self.context.on)(event, listener)
+        self.page = tab.page if tab else self.context.new_page()
         self.room = None
+
+    def stop_listening(self):
+        for event, listener in self._listeners.items():
+            self.context.remove_listener(event, listener)
 
     def excuse(self, text):
         """Forget the errors that a test has caused on purpose."""
@@ -58,7 +86,15 @@ class Visitor:
     def api(self, method, path, body=None):
         response = self.context.request.fetch(f"{self.server.url}/api/v1/{path}", method=method, data=body)
         assert response.ok, response.text()
-        return response.json()
+        return None if response.status == 204 else response.json()
+
+    def sign_up(self):
+        """Become a player through the API, unless that is done."""
+        if not self.api("GET", "session")["player"]:
+            self.api("POST", "players", {"name": self.name})
+
+    def player_id(self):
+        return self.api("GET", "session")["player"]["id"]
 
     def state(self):
         return self.api("GET", f"rooms/{self.room}/state")
@@ -136,6 +172,10 @@ class Visitor:
     def hint(self, prompt):
         return self.api("GET", f"rooms/{self.room}/hint?prompt={prompt['id']}")["choice"]
 
+    def send(self, prompt, choice):
+        """A move through the API."""
+        self.api("POST", f"rooms/{self.room}/moves", {"prompt": prompt["id"], "choice": choice, "key": prompt["id"]})
+
     def send_hint(self, prompt):
         """Through the API. A bot that is asked at the same time may take the prompt away first."""
         room, request = f"{self.server.url}/api/v1/rooms/{self.room}", self.context.request
@@ -150,22 +190,31 @@ class Visitor:
         if not point:
             self.page.locator(".zoom button").last.click()
             point = wait_until(lambda: node.evaluate(EXPOSED_POINT), f"{node} can be seen")
+        self.press_at(point)
+
+    def press_at(self, point):
+        """A point that EXPOSED_POINT gave."""
         (self.page.touchscreen.tap if self.phone else self.page.mouse.click)(*point)
         self.page.wait_for_function("() => window.clicked")
 
     def pick(self, option):
         """Pick an option on the board if it is there, else in the bar, else in the list. Returns which it was."""
         button, holds = f"[data-option={json.dumps(option)}]", f"[data-options*={json.dumps(json.dumps(option))}]"
-        for where, selector in [("board", f".stage {holds}"), ("bar", f".prompt-bar :is({button}, {holds})")]:
-            node = self.page.locator(selector).filter(visible=True).last
-            if node.count():
-                node.scroll_into_view_if_needed()
-                self.press(node)
-                if self.page.locator(".menu").count():
-                    self.page.locator(f".menu {button}").click()
-                return where
+        selectors = [f".stage {holds}", f".prompt-bar :is({button}, {holds})"]
+        place, point = self.page.evaluate(AIM, selectors)
+        if place is None:
+            return self.pick_in_list(option)
+        if point:
+            self.press_at(point)
+        else:
+            self.press(self.page.locator(selectors[place]).filter(visible=True).last)
+        if self.page.locator(".menu").count():
+            self.page.locator(f".menu {button}").click()
+        return ("board", "bar")[place]
+
+    def pick_in_list(self, option):
         self.page.locator("[data-action=list]").click()
-        self.page.locator(f"dialog {button}").click()
+        self.page.locator(f"dialog [data-option={json.dumps(option)}]").click()
         if self.page.locator("dialog[open] .all-choices").count():
             self.page.keyboard.press("Escape")
         return "list"
@@ -181,13 +230,9 @@ class Visitor:
         return places
 
     def fast_forward(self, until):
-        """Follow the hints through the API, without clicking, until a State pleases `until` or is not ours to play."""
-        while True:
-            state = self.state()
-            prompt = next((prompt for prompt in state["prompts"] if not prompt["optional"]), None)
-            if state["outcome"] or until(state):
-                return self.catch_up()
-            if prompt:
-                self.send_hint(prompt)
-            elif not any(state["seats"][seat]["bot"] for seat in state["waiting"]):
-                return self.catch_up()
+        """Follow the hints backstage, without clicking, until a State pleases `until` or is not ours to play."""
+        me = self.player_id()
+        with backstage(self) as table:
+            while (prompts := table.awaited(me)) and not until(table.state(me)):
+                table.play(prompts[0], table.choice(prompts[0]))
+        return self.catch_up()
