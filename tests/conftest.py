@@ -1,5 +1,6 @@
 """Fixtures for tests that need a server, Postgres or a browser. With NO_SKIPS=1, a skipped test fails the run."""
 
+import gc
 import os
 import shutil
 
@@ -15,6 +16,15 @@ CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "go
 QUIET_CHROMIUM = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 LAN_HOST = "tortuga.test"
 """A name for the tests' own servers, under which a page is not a secure context."""
+
+
+def pytest_configure():
+    gc.set_threshold(50_000, 10, 10)
+
+
+def pytest_collection_finish():
+    """The code, the content and the tests themselves last to the end, so no collection need walk them."""
+    gc.freeze()
 
 
 @pytest.hookimpl(wrapper=True)

@@ -113,5 +113,6 @@ def highlights(crew, until=the_end, *, choose=None, sort=sort_of, times=1):
 
 
 def without_pauses(visitor):
-    """Playback runs through without waiting, until the page is loaded again."""
+    """Playback runs through without waiting, and animations are over in a frame, until the page is loaded again."""
     visitor.page.evaluate("const wait = setTimeout; setTimeout = (run, ms) => wait(run, ms < 2000 ? 0 : ms); 0")
+    visitor.context.new_cdp_session(visitor.page).send("Animation.setPlaybackRate", {"playbackRate": 1000})

@@ -10,6 +10,9 @@ from tests.browser.staging import asked, highlights, stage, without_pauses
 from tests.browser.wire import Wire
 from tests.support.server import wait_until
 
+HIDE = "value => void Object.defineProperty(document, 'hidden', { value, configurable: true })"
+"""A hidden tab plays nothing back."""
+
 
 def test_the_board_shows_the_view_and_lights_only_what_is_offered(visit):
     anne = alone(visit("Anne"), until=lambda state: state["view"]["turn"]["number"] > 3 and asked("action")(state))
@@ -73,7 +76,7 @@ def test_every_kind_of_event_of_a_game_is_played_back_without_an_error(visit):
     }""")
     me, seen, over = anne.player_id(), set(), False
     while not over:
-        anne.page.emulate_media(reduced_motion="reduce")
+        anne.page.evaluate(HIDE, True)
         with backstage(anne) as table:
             while True:
                 prompt = table.awaited(me)[0]
@@ -82,7 +85,7 @@ def test_every_kind_of_event_of_a_game_is_played_back_without_an_error(visit):
                     break
             table.leave_last_play_to_the_page()
         anne.catch_up()
-        anne.page.emulate_media(reduced_motion="no-preference")
+        anne.page.evaluate(HIDE, False)
         anne.send({"id": prompt.id}, choice)
         anne.catch_up()
         seen |= news
