@@ -71,7 +71,7 @@ export class Ship {
     });
     const pickable = scene.prompts.some(({ kind }) => ABOUT_PIECES.includes(kind));
     this.#laidOut = drawPieces(this.#pieces, this.#table, view, pickable);
-    drawSigns(this.#signs, scene);
+    drawSigns(this.#signs, scene, (offer) => this.#table.say(offer.label));
     this.placing.draw(scene);
     this.#frame(scene);
   }

@@ -4,6 +4,7 @@ import { svg } from "../../board/dom.js";
 import { keyed } from "../../board/keyed.js";
 import { numeral } from "../../board/marks.js";
 import { target } from "../../board/target.js";
+import { tip } from "../../board/tooltip.js";
 import { spot } from "./geometry.js";
 import { placed } from "./pictures.js";
 
@@ -14,8 +15,9 @@ const STEPS = ["walk", "retreat", "run"];
 /**
  * @param {SVGElement} layer
  * @param {Scene} scene
+ * @param {(offer: Offer) => string} wordsFor
  */
-export function drawSigns(layer, { view, offers }) {
+export function drawSigns(layer, { view, offers }, wordsFor) {
   const legal = offers.filter((offer) => !offer.barred);
   const steps = legal
     .filter(({ verb }) => STEPS.includes(verb))
@@ -24,7 +26,7 @@ export function drawSigns(layer, { view, offers }) {
   keyed(layer, [...gentlest, ...legal.filter(({ verb }) => verb === "step")], {
     key: (offer) => offer.id,
     stamp: (offer) => offer.params,
-    draw: (offer) => (offer.verb === "step" ? arrow(view, offer) : stepCost(view, offer)),
+    draw: (offer) => (offer.verb === "step" ? tip(arrow(view, offer), wordsFor(offer)) : stepCost(view, offer)),
   });
 }
 

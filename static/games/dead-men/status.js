@@ -53,7 +53,7 @@ function turn(table, view) {
   const steps = PHASES.map((name) =>
     html(
       "li",
-      { "aria-current": name === phase ? "step" : null },
+      { class: "dm-phase", "aria-current": name === phase ? "step" : null },
       name === "actions" && name === phase ? actionTokens(table, pirate) : t(`table.phase.${name}`),
     ),
   );
