@@ -172,7 +172,7 @@ def test_a_bad_import_is_refused_by_name_and_stores_nothing(site, exported):
     for file, cause in [
         (b"", "empty"),
         (changed()[:-9], "malformed"),
-        (('{"∀":' + "[" * 5000).encode("utf-16"), "nested"),
+        (('{"∀":' + "[" * 500_000).encode("utf-16"), "nested"),
         (b"[]", "not a campaign export"),
         (changed(name="é").replace(b"\\u00e9", b"\xe9"), "UTF-8"),
         (changed(version=2, more=1), "newer version"),

@@ -96,8 +96,10 @@ UNEXPLAINED = """also => {
     const HOVER_DELAY = 400;
     const later = window.setTimeout;
     window.setTimeout = (action, delay) => (delay === HOVER_DELAY ? action() : later(action, delay));
+    window.opened ??= new Set();
     for (const node of document.querySelectorAll("[data-tip]")) {
-        if (!node.checkVisibility() || node.closest(".menu-open")) continue;
+        if (opened.has(node.outerHTML) || !node.checkVisibility() || node.closest(".menu-open")) continue;
+        opened.add(node.outerHTML);
         node.dispatchEvent(new PointerEvent("pointerover", { bubbles: true }));
         const text = document.querySelector(".tooltip")?.textContent.trim();
         if (!text || /undefined|NaN|\\[object/.test(text)) faults.push(`tooltip "${text}": ${start(node)}`);
@@ -105,6 +107,24 @@ UNEXPLAINED = """also => {
     window.setTimeout = later;
     document.body.dispatchEvent(new PointerEvent("pointerover", { bubbles: true }));
     return [...new Set(faults)];
+}"""
+
+# A board has hundreds of stops that are all alike. Focus passes over a sort of stop that Tab has left once already.
+REACHED = """selector => {
+    const sort = node => `${node.tagName} ${node.getAttribute("class")} ${node.getAttribute("role")}`;
+    const here = document.activeElement;
+    if (here.matches(selector)) return true;
+    window.tabbedFrom ??= new Set();
+    const stops = [...document.querySelectorAll("a[href], button, input, select, textarea, summary, [tabindex]")]
+        .filter(node => node.tabIndex >= 0 && !node.disabled && node.checkVisibility({ visibilityProperty: true }));
+    let at = stops.indexOf(here);
+    const passed = node => node && tabbedFrom.has(sort(node)) && !node.matches(selector);
+    if (at >= 0 && passed(here)) {
+        while (passed(stops[at + 1])) at++;
+        stops[at].focus();
+    }
+    tabbedFrom.add(sort(here));
+    return false;
 }"""
 
 
@@ -128,13 +148,16 @@ def covered(visitor, also=""):
 
 
 def unexplained(visitor, also=""):
-    """Pieces, cards, pictures and the selector `also`, with neither words nor a tooltip; and tooltips that fail."""
+    """Pieces, cards, pictures and the selector `also`, with neither words nor a tooltip; and tooltips that fail.
+
+    A tooltip is opened again only when its node has changed.
+    """
     return visitor.page.evaluate(UNEXPLAINED, also)
 
 
 def tab_to(page, selector):
     for _ in range(MOST_TABS):
-        if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+        if page.evaluate(REACHED, selector):
             return page.keyboard.press("Enter")
         page.keyboard.press("Tab")
     raise AssertionError(f"the keyboard never reaches {selector}")

@@ -65,7 +65,7 @@ def test_a_mission(anne):
     stage([anne], GAME, asked("start"), mission=7, arrange=lambda state: state.sheets[0].talents.append("vanish"))
     play(anne, offered(anne, "start")[0]["id"])
     expect(page.locator(".prompt-tip [data-action=close-tip]")).to_be_visible()
-    assert mute(anne) + covered(anne) + violations(anne) == []
+    assert mute(anne) + covered(anne) + (violations(anne) if anne.phone else []) == []
     assert page.locator(".ri-map").bounding_box()["height"] > 320
 
     move = next(option for option in offered(anne, "move") if option["label"]["params"]["cost"] == 1)

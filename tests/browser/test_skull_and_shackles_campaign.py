@@ -47,6 +47,7 @@ def play_helping_each_other(crew):
             table.play(prompt, table.choice(prompt))
         return None
 
+    hurry(crew, lambda prompt: prompt["kind"] == "turn")
     while True:
         with backstage(crew[0]) as table:
             friend = next_helper(table)
