@@ -87,7 +87,8 @@ COVERED = """also => {
 UNEXPLAINED = """also => {
     const things = `[data-target], .card, .picture, .die${also ? `, ${also}` : ""}`;
     const start = node => node.outerHTML.slice(0, 120);
-    const worded = node => /\\p{L}{3}/u.test((node.matches(".picture, .die") ? node.parentNode : node).textContent);
+    const captioned = node => (node.matches(".picture, .die") ? (node.closest(".card") ?? node.parentNode) : node);
+    const worded = node => /\\p{L}{3}/u.test(captioned(node).textContent);
     const faults = [...document.querySelectorAll(`:is(.stage, .side-panel) :is(${things})`)]
         .filter(node => node.checkVisibility() && !node.closest("[data-tip]") && !node.querySelector("[data-tip]"))
         .filter(node => !worded(node))
