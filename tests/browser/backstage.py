@@ -53,6 +53,16 @@ class Backstage:
         prompts = [prompt for prompt in self.now.match.prompts if not prompt.optional]
         return [prompt for player_id in player_ids for prompt in prompts if self.holder(prompt) == player_id]
 
+    def turns(self, order, until):
+        """Who is to play, the prompt and the State, until `until` accepts that. Each then goes last in `order`."""
+        while not self.over:
+            prompt = self.awaited(*order)[0]
+            mover = self.holder(prompt)
+            if until(state := self.state(mover)):
+                return
+            order.sort(key=mover.__eq__)
+            yield mover, prompt, state
+
     def choice(self, prompt, choose=None):
         """What `choose(State, prompt)` answers; the hint if it answers None."""
         chosen = choose and choose(self.state(self.holder(prompt)), self.shown(prompt))

@@ -1,7 +1,5 @@
 """Reach a position without clicking, so that a test spends its time on what it proves."""
 
-from collections import Counter
-
 from tests.browser.backstage import backstage
 
 SEEDS_TRIED = 12
@@ -76,27 +74,24 @@ def sort_of(_, prompt, choice):
     return prompt["kind"], *sorted({option.partition(":")[0] for option in choice})
 
 
-def highlights(crew, until=the_end, *, choose=None, sort=sort_of, times=1):
+def highlights(crew, until=the_end, *, choose=None, sort=sort_of):
     """The moves of a game that are worth a click, as (visitor, State, prompt, choice); the caller makes each.
 
-    They are each visitor's first `times` of each `sort(State, prompt, choice)`, and the game's last. The others only
-    repeat those, and are played backstage. People who are asked at once take turns, and `until` gets the mover's State.
+    They are the first of each `sort(State, prompt, choice)` by mouse and by touch, each person's first answer to each
+    kind of prompt, and the game's last. The others only repeat those, and are played backstage. People who are asked
+    at once take turns. `until` gets the State of whoever is to play.
     """
-    visitors, made = {visitor.player_id(): visitor for visitor in crew}, Counter()
+    visitors, made = {visitor.player_id(): visitor for visitor in crew}, set()
     order = list(visitors)
 
     def play_the_repeats(table):
-        while not table.over:
-            prompt = table.awaited(*order)[0]
-            mover = table.holder(prompt)
-            if until(state := table.state(mover)):
-                break
-            order.sort(key=mover.__eq__)
+        for mover, prompt, state in table.turns(order, until):
             shown, choice = table.shown(prompt), table.choice(prompt, choose)
-            made[key := (mover, sort(state, shown, choice))] += 1
-            if made[key] > times:
+            news = {(mover, prompt.kind), (visitors[mover].phone, sort(state, shown, choice))} - made
+            made.update(news)
+            if not news:
                 table.play(prompt, choice)
-                if not (table.over and times):
+                if not table.over:
                     continue
                 table.leave_last_play_to_the_page()
             return visitors[mover], shown, choice

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from app.games.skull_tales.logbook import Ship
 from app.games.skull_tales.voyage.chart import distance
+from tests.browser.backstage import backstage
 from tests.browser.crew import pick_in_sight, sail
 from tests.browser.skull_tales_campaign import imported
 from tests.browser.staging import highlights, sort_of
@@ -67,39 +68,42 @@ def moment(state, prompt):
     return "secret" if (voyage["day"], prompt["kind"]) == (2, "sea.station") else None
 
 
-def moves_to_click(crew, seen, times):
-    """Up to the adventure, or to a wreck. `seen` counts what is met on the way, clicked or not."""
+class Story:
+    """Up to the adventure. It counts what is met on the way, clicked or not."""
 
-    def choose(state, prompt):
-        planned = plan(state, prompt, seen)
-        seen.update([prompt["kind"], moment(state, prompt)])
+    def __init__(self):
+        self.seen = Counter()
+
+    def choose(self, state, prompt):
+        planned = plan(state, prompt, self.seen)
+        self.seen.update([prompt["kind"], moment(state, prompt)])
         return planned and [planned]
 
-    def sort(state, prompt, choice):
-        return moment(state, prompt), sort_of(state, prompt, choice)
 
-    def landed(state):
-        seen["landfall"] += state["view"]["phase"] == "adventure"
-        return seen["landfall"]
+def landed(state):
+    return state["view"]["phase"] == "adventure"
 
-    return highlights(crew, landed, choose=choose, sort=sort, times=times)
+
+def sort_at_sea(state, prompt, choice):
+    return moment(state, prompt), sort_of(state, prompt, choice)
 
 
 def telling_seed(crew):
     for seed in map(str, range(SEEDS_TRIED)):
-        campaign, seen = gather(*crew, seed), Counter()
-        for visitor in crew:
-            visitor.room = visitor.api("POST", f"campaigns/{campaign}/rooms")["id"]
-        list(moves_to_click(crew, seen, times=0))
-        if all(seen[wanted] for wanted in ("sea.boarding", "secret", "mutiny", "landfall")):
+        campaign, story = gather(*crew, seed), Story()
+        crew[0].room = crew[0].api("POST", f"campaigns/{campaign}/rooms")["id"]
+        with backstage(crew[0]) as table:
+            for _, prompt, _ in table.turns([visitor.player_id() for visitor in crew], landed):
+                table.play(prompt, table.choice(prompt, story.choose))
+        if not table.over and all(story.seen[wanted] for wanted in ("sea.boarding", "secret", "mutiny")):
             return seed
     raise AssertionError("no rehearsal had both a boarding and a mutiny")
 
 
 def play(crew, watch):
     """Returns what was met, and where the clicks at sea went."""
-    seen, places = Counter(), Counter()
-    for visitor, state, prompt, choice in moves_to_click(crew, seen, times=1):
+    story, places = Story(), Counter()
+    for visitor, state, prompt, choice in highlights(crew, landed, choose=story.choose, sort=sort_at_sea):
         watch(visitor, state, prompt)
         for closer in visitor.page.locator("[data-action=close-mutiny]").all():
             closer.click()
@@ -107,7 +111,7 @@ def play(crew, watch):
             visitor.page.locator("[data-action=mutiny]").click()
         clicked = visitor.answer(prompt, choice, partial(pick_in_sight, visitor))
         places.update(clicked if prompt["kind"].startswith("sea.") else ())
-    return seen, places
+    return story.seen, places
 
 
 def test_a_port_and_a_voyage_with_a_boarding_and_a_mutiny_lead_into_chapter_two(visit):
