@@ -20,13 +20,15 @@ NAME = Text("test", "test")
 KINDS = ("sea_dog", "freedman", "cook", "assassin", "vigilante")
 PLAIN = {"life": 5, "melee": 3, "ranged": 3, "str": 3, "agi": 3, "int": 3, "per": 3, "cha": 2}
 UNSKILLED = {kind: replace(sheet, skills=()) for kind, sheet in CONTENT.pirates.items()}
-SPEED_AND_GUNS = {
-    "coaster": (1, 0), "merchantman": (2, 2), "rival_pirate": (3, 3), "treasure_galleon": (1, 4),
-    "navy_cutter": (3, 2), "navy_frigate": (2, 4), "ghost_ship": (3, 3), "kraken": (2, 4),
+PINNED = {
+    "coaster": (1, 2, 0, 1), "merchantman": (2, 3, 2, 2), "rival_pirate": (3, 3, 3, 3),
+    "treasure_galleon": (1, 4, 4, 4), "navy_cutter": (3, 3, 2, 2), "navy_frigate": (2, 4, 4, 4),
+    "ghost_ship": (3, 4, 3, 3), "kraken": (2, 3, 4, 0),
 }  # fmt: skip
-"""Pinned, so that tuning the enemies does not change how many dice a rule's test scripts."""
+"""So that tuning the enemies does not change the dice that a rule's test scripts."""
 ENEMIES = {
-    kind: replace(CONTENT.sea_enemies[kind], speed=speed, guns=guns) for kind, (speed, guns) in SPEED_AND_GUNS.items()
+    kind: replace(CONTENT.sea_enemies[kind], speed=speed, defence=defence, guns=guns, parties=parties)
+    for kind, (speed, defence, guns, parties) in PINNED.items()
 }
 GOAL, WRONG, OTHER = "t3.m", "t1.m", "t2.m"
 MARKED = {(14, 14), (14, 2), (2, 14)}
