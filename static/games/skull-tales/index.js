@@ -2,7 +2,7 @@
 
 import { fill, html } from "../../board/dom.js";
 import { keyed } from "../../board/keyed.js";
-import { logLook } from "./looks.js";
+import { logLook } from "./log.js";
 import { portLogLook } from "./port/looks.js";
 import { podium } from "./registre/podium.js";
 
@@ -81,7 +81,6 @@ export function mount(root, table) {
     controls: (prompt) => screen?.controls?.(prompt),
     closer: (prompt, picks) => screen?.closer?.(prompt, picks),
     about: (fields) => screen?.about?.(fields),
-    planned: (seat, plan) => screen?.planned?.(seat, plan),
     help: () => screen?.help?.(),
     role: (seat) => view?.registres[seat]?.name || undefined,
     logLook: (event) =>

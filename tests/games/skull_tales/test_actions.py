@@ -327,3 +327,15 @@ def test_an_object_lying_on_the_ground_is_achieved_when_it_is_first_picked_up():
 
     (objective,) = game.view()["adventure"]["objectives"]
     assert (objective["achieved"], objective["holder"]) == (True, dog.id)
+
+
+@pytest.mark.rule("ST-088")
+@pytest.mark.parametrize(("dice", "destiny"), [((1, 2), 1), ((2, 2), 0)])
+def test_the_1_that_gives_destiny_back_is_read_before_any_bonus(dice, destiny):
+    game = position()
+    dog = game.pirate("sea_dog", "0,0", sheet={"per": 2}, skills=["keen_eye"], destiny=0)
+    game.script_dice(*dice)
+
+    game.choose(dog, "search")
+
+    assert dog.destiny == destiny

@@ -452,3 +452,25 @@ def test_a_standing_zombie_does_not_save_a_crew_that_is_all_ko():
     events_play(game)
 
     assert game.adventure.ending.reason == "all_ko"
+
+
+@pytest.mark.rule("ST-175")
+def test_a_conscious_ally_alone_on_its_tile_and_out_of_sight_stays():
+    game = plain("..")
+    add_tile(game, "far", "..", 5)
+    pirate(game, "0,0")
+    cook, fallen = ally(game, "5,0"), game.knock_out(ally(game, "6,0", "gunner"))
+
+    events_play(game)
+
+    assert game.adventure.characters[1:] == [cook, fallen], "and it keeps the one beside it from being left behind"
+
+
+@pytest.mark.rule("ST-149")
+def test_a_damaged_ally_is_not_wounded():
+    game, master, cook = _allys_turn()
+    master.damage = cook.damage = 1
+
+    states = {each["id"]: each["states"] for each in game.view()["adventure"]["characters"]}
+
+    assert (states[master.id], states[cook.id], game.turn.actions) == (["wounded"], [], 2)

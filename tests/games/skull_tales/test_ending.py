@@ -451,3 +451,20 @@ def test_a_captain_keeps_the_title_whoever_shines():
     _win(game, dog)
 
     assert _captains(game) == (1, [1])
+
+
+@pytest.mark.rule("ST-198")
+def test_a_goal_met_in_the_event_phase_ends_the_adventure_before_an_event_is_drawn():
+    game = plain()
+    game.chapter(
+        places={"boat": {"tile": "field", "squares": ["0,0"]}},
+        goals={"aboard": goal({"check": "stands", "who": "everyone", "at": "boat"})},
+    )
+    pirate(game, "0,0")
+    straggler = pirate(game, "9,9", damage=5, poisoned=True)
+    game.on_top("events", "lull")
+    game.state.log.captain = 0
+
+    events_play(game, 1, 1, 1)
+
+    assert (straggler.ko, game.adventure.ending.result, game.adventure.last_event) == (True, "total", None)

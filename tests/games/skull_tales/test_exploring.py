@@ -286,3 +286,16 @@ def test_opening_a_door_onto_a_street_does_not_spawn_it_before_it_is_entered():
     game.script_dice(1)
     game.choose(dog, "move", square="1,0")
     assert game.told("roll.spawn")
+
+
+@pytest.mark.rule("ST-114")
+def test_farthest_is_measured_from_the_opener_and_not_from_the_doorway():
+    """0,1 and 3,4 are both 3 squares from the doorway, but 3,4 is 4 from the opener."""
+    game = position("###. HHHH ###H ###H ###H", setting="town", doors="3,0s")
+    game.chapter(spawns=spawn_table({"enemy": "thug"}))
+    dog = game.pirate("sea_dog", "3,0")
+    game.script_dice(1)
+
+    game.choose(dog, "open")
+
+    assert _squares(game) == ["3,4"]

@@ -53,6 +53,7 @@ def test_an_injury_already_suffered_is_not_rerolled_and_changes_and_earns_nothin
 
     _botch(game, medic, "left_leg")
     assert (patient.injuries, patient.square, game.stats(patient)["ap"]) == (["left_leg"], "1,0", 5)
+    assert game.adventure.characters == [medic, patient], "nor does it make a pair with itself"
     game.choose(medic, "task")
 
     assert _debts(game) == [[], []]

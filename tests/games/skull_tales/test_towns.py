@@ -310,3 +310,29 @@ def test_without_the_option_a_full_roof_cannot_be_stormed():
         game.enemy("0,0")
 
     assert not {"storm", "climb"} & game.verbs(climber)
+
+
+@pytest.mark.rule("ST-191")
+def test_a_door_that_opens_onto_a_street_leaves_it_unspawned_until_it_is_entered():
+    game = plain("H..", setting="town", doors="0,0e")
+    game.chapter(spawns=spawn_table({}))
+    game.adventure.opened = ["0,0"]
+    dog = pirate(game, "0,0")
+
+    play(game, dog, "open")
+    assert game.adventure.enemies == []
+    play(game, dog, "move", SPAWN, square="1,0")
+
+    assert [enemy.square for enemy in game.adventure.enemies] == ["2,0"]
+
+
+@pytest.mark.rule("ST-054", "ST-061")
+def test_a_runner_who_climbs_away_from_an_enemy_takes_its_blow():
+    game = plain(ONE_ROOF, setting="town")
+    dog = pirate(game, "2,0")
+    game.enemy("3,0")
+    game.choose(dog, "run")
+
+    play(game, dog, "climb")
+
+    assert (dog.square, dog.damage) == ("0,0", 1)

@@ -8,7 +8,7 @@ import { Decks } from "./boarding.js";
 import { Chart } from "./chart.js";
 import { Crew } from "./crew.js";
 import { drawGauges } from "./gauges.js";
-import { logLook, offerLook } from "./looks.js";
+import { offerLook } from "./looks.js";
 import { landfallPanel, mutinyPanel } from "./panels.js";
 import { clickable, diceRow, eventCard, seaSign } from "./pictures.js";
 import { playEvent } from "./playback.js";
@@ -246,7 +246,6 @@ export function mountVoyage(root, table, openRegistre) {
       if (kind === "sea.orders") return html("span", { class: "aside-text sea-advice" }, t("table.sea.click_group"));
       return options.some(({ label }) => label.params.mutiny) && mutinySwitch();
     },
-    logLook: ({ key }) => (key.startsWith("sea.") ? logLook(key.slice(4)) : undefined),
     help: () => howToPlay(table, "voyage"),
     destroy() {
       chart.viewport.destroy();
