@@ -87,7 +87,7 @@ def test_a_pirate_walks_fights_and_explores_on_the_board(visit, phone):
     assert anne.state()["view"]["adventure"]["tiles"][-1] == second["label"]["params"]["ghost"]
     expect(page.locator(".st-ghost")).to_have_count(0)
 
-    for book, content in [("journal", ".st-episode"), ("goals", ".st-objective"), ("help", ".st-aid")]:
+    for book, content in [("journal", ".st-episode"), ("goals", ".st-objective"), ("help", ".st-help .aid")]:
         read_episodes(anne)
         page.locator(f"[data-action={book}]").click()
         expect(page.locator(f"dialog {content}").first).to_be_attached()
