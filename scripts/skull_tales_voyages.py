@@ -16,6 +16,7 @@ from app.games.skull_tales import CONTENT, GAME
 from app.games.skull_tales.logbook import Ship, ShipLog
 from app.games.skull_tales.registre import HiredAlly, Registre
 from app.games.skull_tales.state import State
+from scripts.skull_tales_rooms import FIGHTS
 
 CHAPTERS = range(2, 9)
 BRIG_FROM = 5
@@ -51,11 +52,10 @@ def sail(save: Save, seed: str, tally: Counter[str]) -> None:
         prompt, moves = next_for_bots(match.prompts), moves + 1
         events += match.play(moves, match.check(prompt, standard_bot(match, prompt))).events
     told = [(event.key.partition(".event.sea.")[2], event.params) for event in events]
-    fights = ("broadside", "broadside.shot", "rammed", "boarding", "enemy.fires")
     tally.update(
         voyages=1, days=sum(key == "dawn" for key, _ in told), moves=moves, captains=len(state.log.captains) - captains
     )
-    tally.update(fights=len({params["marker"] for key, params in told if key in fights}))
+    tally.update(fights=len({params["marker"] for key, params in told if key in FIGHTS}))
     tally.update(prestige=sum(registre.fame for registre in save.sheets) - fame)
     tally.update(key for key, _ in told if key.startswith("end.") or key in ("mutiny", "rising", "enemy.taken"))
 

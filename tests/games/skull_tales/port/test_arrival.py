@@ -97,6 +97,14 @@ def test_a_share_out_raises_morale(share, morale):
 
 
 @pytest.mark.rule("SC-013")
+@pytest.mark.parametrize(("loot", "morale", "trust"), [(29, 5, 1), (28, 3, 0)])
+def test_pay_is_only_short_once_a_coin_is_missing(loot, morale, trust):
+    game = arriving(*THREE, crew_loot=loot).start()
+
+    assert (game.log.crew_loot, game.log.morale, game.sheets[0].trust) == (0, morale, trust)
+
+
+@pytest.mark.rule("SC-013")
 def test_short_pay_goes_to_the_groups_then_in_reverse_precedence_and_costs_the_captain():
     game = arriving(*THREE, crew_loot=6 + 5 + 4)
     game.write(1, fame=20)

@@ -268,6 +268,15 @@ def test_a_pirate_hires_one_ally_within_five_characters():
 
 
 @pytest.mark.rule("SC-031")
+def test_a_pirate_who_has_kept_its_ally_hires_no_other():
+    game = ashore("sea_dog", "surgeon", at="tavern")
+    game.port.for_hire = ["cook"]
+    game.write(0, prestige=9, allies=[HiredAlly("witch")])
+
+    assert game.barred(0, ally="cook") == ["has_ally"]
+
+
+@pytest.mark.rule("SC-031")
 def test_a_solo_captain_hires_up_to_four():
     game = ashore("sea_dog", at="tavern")
     game.port.for_hire = ["gunner", "cook", "lookout"]

@@ -54,6 +54,14 @@ def test_an_errand_needs_its_time_its_coins_and_its_place():
     assert (game.barred(0, errand="tales"), game.barred(0, errand="round")) == (["time"], ["coins"])
 
 
+@pytest.mark.rule("SC-016")
+def test_the_last_tu_pays_for_a_walk():
+    game = ashore("sea_dog")
+    game.stay().time = 1
+
+    assert len(game.offered(0, "go")) == 5
+
+
 @pytest.mark.rule("SC-017")
 def test_places_act_at_once_and_each_in_precedence():
     game = ashore("sea_dog", "surgeon", "cook", "witch", "gunner")

@@ -124,3 +124,10 @@ def test_proofreading_refuses_a_sea_that_could_not_be_sailed():
     assert "too few islands" in faults_in(replace(CONTENT, sea_tiles=dict.fromkeys("abcd", empty)))[0]
     coast = replace(empty, map=empty.map.replace(". .", ". a", 1), islands={"a": NAME})
     assert "edge" in faults_in(replace(CONTENT, sea_tiles=CONTENT.sea_tiles | {"coast": coast}))[0]
+
+
+@pytest.mark.rule("SC-003")
+def test_a_loss_of_prestige_only_takes_what_this_voyage_has_earned():
+    game = dusk(*(do.Befall("captain", "prestige", by) for by in (1, -2, 2)))
+    game.sheets[0].prestige = 10
+    assert game.run(DAWN).prestige == [12, 0]

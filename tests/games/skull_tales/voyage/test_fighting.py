@@ -156,3 +156,14 @@ def test_the_kraken_strikes_at_one_square_and_neither_boards_nor_is_boarded(x, i
     assert game.ship.impacts == impacts and not game.told("sea.boarding")
     game.man("journal", "journal")
     assert not game.offered(0, "sea_board") and "no_deck" in game.why_not(0)
+
+
+@pytest.mark.rule("SC-004", "SC-082")
+@pytest.mark.parametrize(("damage", "asked"), [(4, True), (5, False)])
+def test_a_captain_who_is_ko_still_fires_but_spends_no_destiny(damage, asked):
+    game = Sea(stage="sailing", successes={"guns": 0})
+    game.sheets[0].destiny, game.pirates[0].damage = 1, damage
+    game.sail("merchantman", (9, 7))
+    game.script_dice(3, 3)
+    game.choose(0, "sea_fire")
+    assert ((0, "sea.destiny") in game.asked) == asked

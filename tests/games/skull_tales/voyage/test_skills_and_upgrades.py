@@ -1,7 +1,7 @@
 import pytest
 
 from app.games.skull_tales import CONTENT
-from tests.games.skull_tales.voyage.position import DAWN, Sea, real_voyage
+from tests.games.skull_tales.voyage.position import DAWN, ENEMIES, Sea, real_voyage
 
 skills, upgrades = pytest.mark.rule("SC-039"), pytest.mark.rule("SC-043")
 
@@ -179,3 +179,4 @@ def test_grapeshot_removes_a_party_for_two_successes_never_the_last_and_deals_no
     game.choose(0, "sea_fire_shot", shot="grape")
     game.choose(0, "sea_board")
     assert (game.voyage.boarding.parties, enemy.impacts, game.ship.special_shot) == (parties, 0, [])
+    assert [each["amount"] for each in game.told("sea.swept")] == [ENEMIES[kind].parties - parties]
