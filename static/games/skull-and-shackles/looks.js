@@ -102,10 +102,10 @@ function particular(table, view, offer) {
         rank: -1,
       };
     case "roll":
-      return { icon: sign("dice"), short: phrased("roll"), tone: freeAdvice(prompt) ? "plain" : "primary", rank: -1 };
+      return { icon: sign("dice"), short: phrased("roll"), tone: advisedPlay(prompt) ? "plain" : "primary", rank: -1 };
     case "call":
-      // A phone's bar has room for two buttons with their odds. This one is back once the free play is made.
-      return { short: phrased(verb), bar: !(NARROW.matches && freeAdvice(prompt)) };
+      // A phone's bar has room for two buttons with their odds. This one is back once that play is made.
+      return { short: phrased(verb), bar: !(NARROW.matches && promoted(prompt)) };
     case "decline":
     case "trade":
       return { short: phrased(verb) };
@@ -165,11 +165,15 @@ function particular(table, view, offer) {
 const hasSuggestedDeck = (table, { character, deck }) =>
   deck.toSorted().join() === entry(table, "characters", character).deck.toSorted().join();
 
-/** @type {(prompt: Prompt) => string | undefined} A play that helps for nothing, which a newcomer would roll without. */
-function freeAdvice({ kind, default: advised, options }) {
-  const option = options.find(({ id }) => kind === "check" && id.startsWith("play:") && advised?.includes(id));
+/** @param {Prompt} prompt The play that the server advises on a check. A newcomer would roll without it. */
+const advisedPlay = ({ kind, default: advised, options }) =>
+  options.find(({ id }) => kind === "check" && id.startsWith("play:") && advised?.includes(id));
+
+/** @type {(prompt: Prompt) => string | undefined} It has a button, on a phone only if there is no price to spell out. */
+function promoted(prompt) {
+  const option = advisedPlay(prompt);
   const { verb, extra } = option?.label.params ?? {};
-  return ["", "reveal"].includes(verb) && !extra ? option?.id : undefined;
+  return !NARROW.matches || (["", "reveal"].includes(verb) && !extra) ? option?.id : undefined;
 }
 
 /** @type {(table: Table, view: View, id: string) => string} A phone's tiles have no room for this. */
@@ -205,7 +209,7 @@ function play(table, offer) {
   const group = target.card ? cardOf(table, target.card).name : table.say(params.name);
   // A phone's bar leaves out the price only when nothing is lost.
   const short = NARROW.matches && params.verb === "reveal" && !params.extra ? group : undefined;
-  if (offer.id === freeAdvice(prompt)) return { ...look, short, bar: true, rank: -2 };
+  if (offer.id === promoted(prompt)) return { ...look, short, bar: true, rank: -2 };
   return { ...look, short, bar, group, groupIcon: target.card ? undefined : sign("power"), rank: 4 };
 }
 
