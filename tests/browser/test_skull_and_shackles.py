@@ -5,7 +5,7 @@ from itertools import islice
 from playwright.sync_api import expect
 
 from tests.browser.crew import hurry
-from tests.browser.skull_and_shackles import GAME, latest_events
+from tests.browser.skull_and_shackles import GAME, about_to_meet, latest_events, played_up_to
 from tests.browser.staging import highlights, stage
 
 UNKNOWN_WORDS = """async content => {
@@ -136,3 +136,17 @@ def test_a_fatal_draw_is_announced_asked_again_and_only_then_kills(visit):
     assert not anne.state()["view"]["heroes"]["0"]["dead"]
     last_word.click()
     expect(page.locator(".end-screen .ss-survivors .dead")).to_contain_text("Dead")
+
+
+def test_a_newcomer_is_led_to_her_weapon_told_what_a_power_does_and_shown_the_count(visit):
+    anne = visit("Anne")
+    armed = played_up_to("playing", "valeros", then=about_to_meet("zombie", ["longsword"]))
+    stage([anne], GAME, arrange=armed, scenario="mancatcher_cove")
+    bar, sword = anne.page.locator(".prompt-bar"), "play:card:longsword:0:reveal"
+    expect(anne.page.locator(".ss-scenario .counted")).to_have_text(["0/1", "0"])
+
+    anne.answer(anne.prompt(), ["explore"])
+    expect(bar.locator(".offer.primary")).to_have_attribute("data-option", sword)
+    for option in (f"{sword}::discard", "roll"):
+        anne.answer(anne.prompt(), [option])
+    expect(bar.locator(".pointer")).to_contain_text("you may recharge it instead")

@@ -474,3 +474,25 @@ def test_the_log_counts_the_losses_at_the_next_scenario_and_not_the_replays():
         save = played(save, content=content, scenario=STORY[0])
         assert save.state.losses == 2
     assert played(save).state.losses == 0
+
+
+@pytest.mark.rule("SS-115")
+def test_the_party_loses_when_its_last_character_dies_in_a_dead_friends_turn():
+    plague = must("turn_end", do("for_characters", who="any", then=[do("draw", count=11)]))
+    game = position("anne", "mary", scenario={"powers": [plague]})
+    game.heroes[0].deck, game.heroes[0].hand = deck(), ["salve"]
+    game.play(0, "salve")
+    assert (game.outcome.result, game.outcome.reason) == ("lost", "dead")
+
+
+@pytest.mark.rule("SS-116")
+def test_a_ship_won_is_of_the_class_named_and_no_lower():
+    game = finish(sailing(saved("lem", won=STORY.index("the_bell_in_the_fog"))))
+    assert [CARDS[option["card"]].ship_class for option in game.offered(0, "ship")] == [2, 2]
+
+
+@pytest.mark.rule("SS-125")
+def test_the_second_box_of_a_power_replaces_the_first():
+    game = position("anne", Sheet(0, "lem", power_feats={"inspire": 2}), hands=[[], ["shell"]]).meet("rat")
+    game.play(1, "inspire")
+    assert game.pool == "1d6+1d4+2"

@@ -359,3 +359,20 @@ def test_the_powers_of_the_dead_are_not_in_force():
     game.heroes[0].deck = deck()
     game.end_turn()
     assert game.heroes[0].dead and game.meet("rat").pool == "1d6"
+
+
+@pytest.mark.rule("SS-063")
+def test_a_play_for_one_skill_is_taken_back_when_she_changes_to_another():
+    game = position(hands=[["boatswain"]], cards={"wall": card("barrier", check=[way(5, "str", "wis")])}).meet("wall")
+    game.play(0, "boatswain")
+    assert game.pool == "2d6"
+    game.choose(0, "skill", skill="wis")
+    assert game.pool == "1d6" and not game.check.staged
+
+
+@pytest.mark.rule("SS-075")
+def test_a_death_out_of_turn_does_not_end_the_turn():
+    game = position("anne", "mary", hands=[[], ["salve"]])
+    game.heroes[1].deck = deck()
+    game.play(1, "salve")
+    assert game.heroes[1].dead and game.state.turn.number == 1 and "explore" in game.verbs(0)

@@ -3,7 +3,19 @@
 import pytest
 
 from app.games.skull_and_shackles.state import Faceup
-from tests.games.skull_and_shackles.position import CLOSES, GODS, card, deck, do, monster, must, position, summon, way
+from tests.games.skull_and_shackles.position import (
+    CLOSES,
+    GODS,
+    card,
+    deck,
+    do,
+    monster,
+    must,
+    play,
+    position,
+    summon,
+    way,
+)
 
 COUNT = do("count")
 WATCHED = {
@@ -253,3 +265,16 @@ def test_a_henchman_does_not_let_her_close_the_location_that_it_sent_her_to():
     game = position(cards={"kite": kite}, places=("bay", "cove")).meet("kite")
     game.roll(6)
     assert game.heroes[0].location == "cove" and game.asked == [(0, "turn")]
+
+
+@pytest.mark.rule("SS-092")
+@pytest.mark.parametrize("seed", "abcd")
+def test_a_villain_sent_to_an_open_location_does_not_go_to_one_closed_temporarily(seed):
+    scare = card("item", play("evasion", "discard", do("evade", to=["random_open"])))
+    game = position(
+        "anne", "mary", hands=[["scare"]], at=["bay", "cove"], places=("bay", "cove"), cards={"scare": scare}, seed=seed
+    )
+    game.meet("boss").choose(1, "close")
+    game.roll(6)
+    game.play(0, "scare")
+    assert "boss" in game["bay"].deck.cards

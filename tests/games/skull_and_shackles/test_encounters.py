@@ -419,3 +419,24 @@ def test_every_card_played_on_a_check_gets_its_own_recharge_check():
     game.roll(6, 6, 4, 4, 3, 5)
     feiya, alahazra = game.heroes
     assert (feiya.deck.cards[-1], alahazra.discards) == ("bolt", ["aid"]) and not feiya.waiting + alahazra.waiting
+
+
+@pytest.mark.rule("SS-046")
+def test_only_a_check_to_acquire_can_be_declined():
+    assert ["decline" in position().meet(name).verbs(0) for name in ("shell", "gate", "raider")] == [True, False, False]
+
+
+@pytest.mark.rule("SS-051")
+def test_one_of_the_skills_that_a_spell_lists_is_enough_to_keep_it():
+    vow = card("spell", play("anytime", "discard", COUNT), recharge=way(2, "arcane", "divine"))
+    game = position("feiya", hands=[["vow"]], cards={"vow": vow})
+    game.play(0, "vow", 1)
+    assert game.heroes[0].deck.cards[-1] == "vow"
+
+
+@pytest.mark.rule("SS-081")
+def test_a_summoned_card_summons_no_location_either():
+    digger = monster(4, must("before_act", do("build_location", location="reef")))
+    cards = {"caller": monster(4, must("before_act", summon("digger"))), "digger": digger}
+    game = position(cards=cards, places=("bay",)).meet("caller")
+    assert game.check.against == "digger" and list(game.state.places) == ["bay"]

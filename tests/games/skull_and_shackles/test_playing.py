@@ -46,7 +46,7 @@ def test_a_displayed_card_is_in_no_pile_and_its_power_lasts_until_it_leaves():
     game = position(hands=[["banner"]], cards={"banner": card("item", play("anytime", "display"), displayed=lasting)})
     anne = game.heroes[0]
     game.play(0, "banner")
-    assert anne.displayed == ["banner"] and "banner" not in anne.hand + anne.deck.cards + anne.discards
+    assert anne.displayed == ["feather", "banner"] and "banner" not in anne.hand + anne.deck.cards + anne.discards
     assert game.meet("shell").pool == "1d6+2"
     game.choose(0, "decline")
     game.end_turn()
@@ -372,3 +372,68 @@ def test_the_active_player_also_orders_the_effects_that_befall_another():
     game.choose(0, "power", source="location:bay")
     game.choose(0, "power", source="scenario:trial", seat=1)
     assert [(each["seat"], len(each["cards"])) for each in game.told("drew")] == [(0, 1), (0, 2), (1, 2), (1, 1)]
+
+
+@pytest.mark.rule("SS-025")
+def test_a_card_displayed_to_pay_for_another_power_has_none_of_its_own_in_force():
+    banner = card("weapon", displayed=[must("modify_check", do("add", amount=5), who="any")])
+    game = position("anne", "oloch", hands=[["prayer"], ["banner"]], cards={"banner": banner}).meet("shell")
+    game.heroes[1].displayed = ["feather"]
+    game.play(1, "war_cry")
+    game.roll(6)
+    game.play(0, "prayer")
+    assert game.view()["heroes"]["1"]["displayed"] == ["banner"] and game.pool == "1d6"
+
+
+@pytest.mark.rule("SS-029")
+def test_small_print_also_applies_to_a_card_played_outside_a_check():
+    flask = card("item", play("anytime", "discard", do("draw")), must("anytime", COUNT))
+    game = position(hands=[["flask"]], cards={"flask": flask}).start()
+    assert game.state.counter == 0
+    game.play(0, "flask")
+    assert game.state.counter == 1
+
+
+@pytest.mark.rule("SS-031", "SS-073")
+def test_no_reduction_is_offered_against_damage_that_cannot_be_reduced_and_some_damage_buries():
+    wraith = monster(4, must("damage", do("change_damage", irreducible=True, buries=True)))
+    game = position(hands=[["vest", "shell"]], cards={"wraith": wraith}).meet("wraith")
+    game.roll(3)
+    assert game.asked == [(0, "damage")]
+    game.pick(0, "shell")
+    assert (game.heroes[0].buried, game.heroes[0].discards) == (["shell"], [])
+
+
+@pytest.mark.rule("SS-032")
+def test_an_untimed_card_is_played_out_of_turn_from_any_location():
+    game = position("anne", "mary", hands=[[], ["salve"]], at=["bay", "reef"])
+    game.play(1, "salve")
+    assert game.heroes[1].hand == ["feather"]
+
+
+@pytest.mark.rule("SS-033")
+@pytest.mark.parametrize(
+    ("who", "served"),
+    [("you", [0]), ("any", [0, 1, 2]), ("other", [1, 2]), ("local", [0, 1]), ("other_local", [1]), ("distant", [2])],
+)
+def test_a_power_reaches_the_checks_that_it_names_and_no_other(who, served):
+    horn = card("item", play("modify_check", "reveal", do("add", amount=1), who=who))
+    game = position("anne", "mary", "jack", hands=[["horn"]] * 3, at=["bay", "bay", "cove"], cards={"horn": horn})
+    game.meet("rat")
+    assert [seat for seat in range(3) if game.plays(seat)] == served
+
+
+@pytest.mark.rule("SS-036")
+def test_a_shuffle_voids_what_the_party_knew_of_a_deck():
+    game = position()
+    game["bay"].deck = deck("shell", "sword")
+    game["bay"].deck.seen = [True, True]
+    assert len(game.view()["locations"][0]["known"]) == 2
+    game.meet("rat").roll(1)
+    assert game.view()["locations"][0]["known"] == []
+
+
+@pytest.mark.rule("SS-038")
+def test_a_prohibition_on_exploring_beats_the_free_exploration():
+    game = position(locations={"bay": {"powers": [must("always", do("forbid", actions=["explore"]))]}})
+    assert not game.offered(0, "explore") and game.barred(0, deck="bay") == "forbidden"

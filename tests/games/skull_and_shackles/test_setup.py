@@ -7,7 +7,7 @@ import pytest
 
 from app.games.skull_and_shackles import CONTENT, GAME
 from app.games.skull_and_shackles.outfitting import is_legal
-from app.games.skull_and_shackles.setup import draw_first_hand, story_stack
+from app.games.skull_and_shackles.setup import build_location, draw_first_hand, story_stack
 from tests.games.skull_and_shackles.position import (
     PLACES,
     deck,
@@ -247,3 +247,21 @@ def test_a_card_claimed_from_another_persons_deck_waits_for_the_hosts_word(verdi
     assert "cutlass_plus_1" in sheets[2].deck
     game.choose(0, verdict)
     assert [sheet.seat for sheet in sheets if "cutlass_plus_1" in sheet.deck] == [holder]
+
+
+@pytest.mark.rule("SS-007")
+def test_a_location_deck_is_shuffled_and_not_left_sorted_by_type():
+    tops = set()
+    for seed in range(12):
+        game = position(
+            locations={"cave": {"cards": {"monster": 1, "item": 1}}}, box={"rat": 1, "shell": 1}, seed=str(seed)
+        )
+        build_location(game.match.table, "cave")
+        tops.add(game["cave"].deck.cards[0])
+    assert tops == {"rat", "shell"}
+
+
+@pytest.mark.rule("SS-165")
+def test_the_finds_of_a_late_start_come_only_from_the_decks_of_the_scenarios_skipped():
+    game = mustered(room(4, "whispers_in_port_peril"), "valeros", "lem", "feiya", "oloch").start()
+    assert {CARDS[card].deck for card in game.state.spoils} == {0, 1, 2}

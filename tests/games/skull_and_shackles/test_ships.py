@@ -286,3 +286,18 @@ def test_nobody_moves_along_with_a_character_who_is_not_commanding():
     game = position("anne", "mary", "jack", hands=[[], ["gust"]], cards={"gust": gust}, places=("bay", "cove"))
     game.play(1, "gust")
     assert game.asked == [(0, "turn")] and [hero.location for hero in game.heroes] == ["bay", "cove", "bay"]
+
+
+@pytest.mark.rule("SS-103")
+def test_an_undefeated_ship_gives_no_plunder_even_if_the_partys_stays_intact():
+    game = position("jirelle", box={"sword": 1}).meet("raider")
+    game.roll(5)
+    assert game.told("undefeated") and not game.state.ship.wrecked and not game.state.ship.plunder
+
+
+@pytest.mark.rule("SS-106")
+def test_structural_damage_grows_before_it_shrinks():
+    storm = card("barrier", must("before_act", do("structural", amount=1)))
+    hull = card("ship", commanding=[must("structural", do("reduce", amount=2))])
+    game = position(cards={"storm": storm, "tub": hull}, places=("tempest_cay",)).meet("storm")
+    assert game.check.against == "storm" and not game.state.ship.wrecked

@@ -212,3 +212,10 @@ def test_a_grant_is_lost_when_its_exploration_took_the_last_card():
     game["bay"].deck = deck()
     game.meet("rat").roll(6)
     assert game.verbs(0) == {"close", "end"}
+
+
+@pytest.mark.rule("SS-014")
+def test_nothing_of_the_turn_comes_before_its_flip():
+    game = position(scenario={"powers": [must("turn_start", COUNT)]})
+    game.end_turn()
+    assert [key for key in game.log if key in ("turn", "counter")] == ["turn", "counter"]
