@@ -46,7 +46,7 @@ def test_a_displayed_card_is_in_no_pile_and_its_power_lasts_until_it_leaves():
     game = position(hands=[["banner"]], cards={"banner": card("item", play("anytime", "display"), displayed=lasting)})
     anne = game.heroes[0]
     game.play(0, "banner")
-    assert anne.displayed == ["feather", "banner"] and "banner" not in anne.hand + anne.deck.cards + anne.discards
+    assert anne.displayed == ["banner"] and "banner" not in anne.hand + anne.deck.cards + anne.discards
     assert game.meet("shell").pool == "1d6+2"
     game.choose(0, "decline")
     game.end_turn()
@@ -382,7 +382,7 @@ def test_a_card_displayed_to_pay_for_another_power_has_none_of_its_own_in_force(
     game.play(1, "war_cry")
     game.roll(6)
     game.play(0, "prayer")
-    assert game.view()["heroes"]["1"]["displayed"] == ["banner"] and game.pool == "1d6"
+    assert game.view()["heroes"]["1"]["displayed"] == ["feather", "banner"] and game.pool == "1d6"
 
 
 @pytest.mark.rule("SS-029")
