@@ -10,6 +10,7 @@ from app.engine.phrasing import sentences
 from app.games.rook_islands.content import Content
 from app.games.rook_islands.growth import TALENT_PRICES
 from app.games.rook_islands.layout import read_layout
+from app.games.rook_islands.mission.terrain import grid_of
 from app.games.rook_islands.mission.view import chart
 from app.games.rook_islands.schema.decks import StressEffect
 from app.games.rook_islands.schema.effects import for_team
@@ -126,6 +127,17 @@ def _event(scribe: Scribe, mission: Mission, event: Event) -> Fields:
     }
 
 
+def _set_up(content: Content, key: str) -> Fields:
+    layout = grid_of(content, key).layout
+    return _picked(layout, "tiles", "zip_lines") | {
+        "prize": layout.marked("prize"),
+        "units": [
+            _picked(each, "unit", "teams") | {"hexes": list(layout.places[each.at])}
+            for each in content.missions[key].units
+        ],
+    }
+
+
 def _mission(scribe: Scribe, key: str, mission: Mission) -> Fields:
     language, plan = scribe.language, scribe.content.maps[mission.map]
     return _picked(mission, "number", "anecdotes") | {
@@ -136,6 +148,7 @@ def _mission(scribe: Scribe, key: str, mission: Mission) -> Fields:
         "scenery": plan.scenery,
         "zones": {zone: name[language] for zone, name in plan.zones.items()},
         "chart": to_builtins(chart(scribe.content, key)),
+        "set_up": _set_up(scribe.content, key),
         "last_round": by_team(mission.last_round),
         "rules": missions.special_rules(scribe, mission),
         "objectives": [

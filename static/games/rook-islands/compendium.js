@@ -1,14 +1,14 @@
 /** The compendium's shelves. */
 
 import { card } from "../../board/card.js";
-import { html, svg } from "../../board/dom.js";
+import { html } from "../../board/dom.js";
 import { around, plate } from "../../board/plate.js";
 import { entry } from "../../board/printed.js";
 import { arrows, faceUp } from "./camp/exploration.js";
 import { characterCard } from "./camp/muster.js";
-import { boundsOf, centre } from "./map/geometry.js";
-import { ground, palisades, zipLine } from "./map/ground.js";
+import { boundsOf } from "./map/geometry.js";
 import { pieceArt } from "./map/pieces.js";
+import { landscape } from "./map/sketch.js";
 import { cost, gearCard, talentText } from "./panels/gear.js";
 import { briefing } from "./panels/pages.js";
 import { boardText } from "./panels/tips.js";
@@ -148,12 +148,7 @@ function unitWeapon(words, { id, name, summary }) {
 }
 
 /** A map as printed, before a mission lays anything on it. @type {(words: Words, map: any) => SVGElement} */
-function mapPlate(words, { mission, chart: own, tiles, zip_lines: lines }) {
-  const chart = own ?? entry(words, "missions", mission).chart;
-  const scenery = Object.entries(tiles).map(([hex, kind]) => {
-    const { x, y } = centre(hex);
-    return svg("g", { transform: `translate(${x} ${y})` }, pieceArt(words, { hex, kind }));
-  });
-  const bounds = boundsOf(Object.keys(chart.ground));
-  return plate(bounds, ground(chart, [], false), palisades(chart), scenery, lines.map(zipLine));
+function mapPlate(words, map) {
+  const chart = map.chart ?? entry(words, "missions", map.mission).chart;
+  return plate(boundsOf(Object.keys(chart.ground)), landscape(words, chart, map));
 }

@@ -3,7 +3,7 @@
 import { fill, html } from "../../board/dom.js";
 import { aboutButton } from "../../board/menu.js";
 import { entry } from "../../board/printed.js";
-import { duringPlayback, previewed } from "../../board/stage.js";
+import { duringPlayback, NARROW, previewed } from "../../board/stage.js";
 import { tip } from "../../board/tooltip.js";
 import { CampPage } from "./camp/camp.js";
 import { ExplorationPage } from "./camp/exploration.js";
@@ -143,6 +143,8 @@ export function mount(root, table) {
     lit,
     controls({ kind, text: { params } }) {
       if (AIMED.includes(kind)) return html("span", { class: "aside-text pointer" }, table.t("table.pick_target"));
+      if (kind === "explore" && !NARROW.matches)
+        return html("span", { class: "aside-text pointer" }, table.t("table.explore.pick"));
       if (kind === "aim_power") {
         const power = params.card ? gearOf(table, params.card) : entry(table, "characters", params.unit).impulse;
         return html("span", { class: "aside-text" }, table.t("table.named", power));

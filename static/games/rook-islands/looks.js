@@ -124,6 +124,7 @@ export function offerLook(table, view, offer) {
       icon: params.cards.map((/** @type {string} */ card) => gearPicture(gearOf(table, card))),
       tone: params.dropping?.length ? "danger" : undefined,
     };
+  if (verb === "rolls") return { ...plain, short: t("table.bar.rolls", params) };
   if (verb === "stop") return { rank: 50, confirm: t("table.confirm.stop") };
   return plain;
 }

@@ -107,6 +107,7 @@
  * @typedef {object} Chart
  * @property {string} scenery
  * @property {Record<string, string>} ground
+ * @property {string[]} starts
  * @property {string[]} supplies
  * @property {Record<string, string>} anecdote_hexes
  * @property {Record<string, string>} areas

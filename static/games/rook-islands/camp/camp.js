@@ -43,7 +43,9 @@ export class CampPage {
     const table = this.#table;
     const { view, seat, offers } = scene;
     const open = new Set(offers.filter(({ barred }) => !barred).map(({ verb }) => verb));
-    const names = /** @type {Tab[]} */ (Object.keys(TABS));
+    // A mission on its own, or the tutorial, has nothing to spend.
+    const spending = view.in_campaign && view.number > 0;
+    const names = /** @type {Tab[]} */ (spending ? Object.keys(TABS) : ["briefing", "loadout"]);
     const tabs = names.map((name) => ({ name, news: TABS[name].verbs.some((verb) => open.has(verb)) }));
     const xp = view.sheets[seat ?? -1]?.xp;
     const head = [
@@ -51,7 +53,7 @@ export class CampPage {
       {
         key: "purse",
         stamp: [view.stash, xp],
-        draw: () => [xp !== undefined && counted("xp", xp, table.t("table.xp")), purse(table, view.stash)],
+        draw: () => spending && [xp !== undefined && counted("xp", xp, table.t("table.xp")), purse(table, view.stash)],
       },
     ];
     keyed(this.#head, head, { key: ({ key }) => key, stamp: ({ stamp }) => stamp, draw: ({ draw }) => draw() });

@@ -126,7 +126,7 @@ export class ExplorationPage {
     });
     keyed(
       this.#secrets,
-      Object.entries(secrets).filter(([, state]) => state === "open"),
+      Object.entries(secrets).filter(([id, state]) => state === "open" || explorers.some(({ at }) => at === id)),
       {
         key: ([id]) => id,
         draw: ([id]) => {

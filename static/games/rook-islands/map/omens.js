@@ -7,7 +7,7 @@ import { signArt } from "../pictures.js";
 import { centre, outlines, RADIUS } from "./geometry.js";
 
 /** @import { Child } from "../../../board/dom.js" */
-/** @import { Chart, Run, View, Words } from "../types.js" */
+/** @import { Chart, Point, Run, View, Words } from "../types.js" */
 
 /** @typedef {{hex: string, round: number, event: {name: string, text: string}}} Omen */
 
@@ -31,9 +31,12 @@ export function omensArt(run, chart, omens) {
   const next = omens.filter((omen) => omens.find(({ hex }) => hex === omen.hex) === omen);
   return [
     doomed.length > 0 && svg("path", { class: "ri-sinking", d: outlines(doomed, RADIUS - 8) }),
-    next.map(({ hex, round }) => {
-      const { x, y } = centre(hex);
-      return [placed(signArt("event"), x + 12, y + 20, 0.36), numeral(round, x + 28, y + 22, 17, "#ffd24a")];
-    }),
+    next.map(({ hex, round }) => omenArt(centre(hex), round)),
   ];
 }
+
+/** @type {(at: Point, round: number) => Child} */
+export const omenArt = ({ x, y }, round) => [
+  placed(signArt("event"), x + 12, y + 20, 0.36),
+  numeral(round, x + 28, y + 22, 17, "#ffd24a"),
+];

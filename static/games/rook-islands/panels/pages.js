@@ -8,7 +8,7 @@ import { TILES, TOKENS } from "../art/tiles.js";
 import { dieChip, LADDER } from "../dice.js";
 import { forTeam, missionOf } from "../lookup.js";
 import { boundsOf } from "../map/geometry.js";
-import { ground, palisades } from "../map/ground.js";
+import { setUp } from "../map/sketch.js";
 import { counted, portrait, sign } from "../pictures.js";
 import { modeText } from "./gear.js";
 import { objectives } from "./status.js";
@@ -16,11 +16,11 @@ import { objectives } from "./status.js";
 /** @import { Child } from "../../../board/dom.js" */
 /** @import { Table, View, Words } from "../types.js" */
 
-/** @type {(mission: any) => SVGElement} */
-function sketch({ chart }) {
-  const { x, y, width, height } = boundsOf(Object.keys(chart.ground));
+/** @type {(words: Words, mission: any, team: number) => SVGElement} */
+function sketch(words, mission, team) {
+  const { x, y, width, height } = boundsOf(Object.keys(mission.chart.ground));
   const frame = { class: "ri-sketch", viewBox: `${x} ${y} ${width} ${height}`, "aria-hidden": true };
-  return svg("svg", frame, ground(chart, [], false), palisades(chart));
+  return svg("svg", frame, setUp(words, mission, team));
 }
 
 /** @type {(words: Words, view: View) => HTMLElement} */
@@ -46,7 +46,7 @@ export function briefing(words, view) {
     html(
       "div",
       {},
-      !view.run && sketch(mission),
+      !view.run && sketch(words, mission, view.playing.length),
       html(
         "ul",
         { class: "ri-conditions" },
@@ -74,7 +74,7 @@ export function summary(table, view) {
           portrait(board, { ring: seatColour(hero.seat) }),
           html("strong", {}, t(`unit.${board}`)),
           kept && counted("xp", `+${result.xp + hero.collected.xp}`, t("table.xp")),
-          kept && counted("madness", `+${hero.collected.madness}`, t("table.madness")),
+          kept && hero.collected.madness > 0 && counted("madness", `+${hero.collected.madness}`, t("table.madness")),
         )
       : [],
   );
