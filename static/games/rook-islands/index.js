@@ -139,7 +139,8 @@ export function mount(root, table) {
       paint({ ...scene, view: unfolding });
       await table.wait(pause ?? (run && FLOURISHES[key]?.({ table, page: mission, run, params })) ?? 0);
     },
-    look: (offer) => offerLook(table, scene.view, offer),
+    // What a chosen weapon hides on the map must not spill into the bar.
+    look: (offer) => ({ ...(!lit(offer) && offer.target && { bar: false }), ...offerLook(table, scene.view, offer) }),
     lit,
     controls({ kind, text: { params } }) {
       if (AIMED.includes(kind)) return html("span", { class: "aside-text pointer" }, table.t("table.pick_target"));

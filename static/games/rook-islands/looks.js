@@ -63,7 +63,7 @@ export function offerLook(table, view, offer) {
   if (verb === "done" || verb === "ready")
     return {
       ends: true,
-      tone: "primary",
+      tone: verb === "ready" || isSpent(view, offer) ? "primary" : undefined,
       bar: true,
       short: t(`table.bar.${verb}`),
       confirm: verb === "done" ? forgotten(table, view, offer) : leftInStash(table, view),
@@ -132,6 +132,13 @@ export function offerLook(table, view, offer) {
 /** @param {Unit} unit */
 const untouched = ({ status, mp, max_mp: most, kit, hero }) =>
   status === "standing" && mp === most && !kit?.weapons.some(({ used }) => used) && !hero?.used.length;
+
+/** It has no foe left to strike, and has done something or cannot move. @type {(view: View, offer: Offer) => boolean} */
+function isSpent({ run }, { prompt: { options, text } }) {
+  const unit = run && unitOf(run, text.params.unit);
+  const strikes = options.some(({ id, target }) => /^(attack|takedown):/.test(id) && target?.unit);
+  return !strikes && !(unit && untouched(unit) && options.some(({ id }) => id.startsWith("move:")));
+}
 
 /**
  * "Done" speaks for the character and for the allies, so it warns of those whom nobody would be left to play.

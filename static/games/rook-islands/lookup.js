@@ -22,7 +22,7 @@ export const missionOf = (words, view) => entry(words, "missions", view.mission)
 export const unitOf = (run, id) => run.units.find((unit) => unit.id === id);
 
 /** @type {(run: Run, seat: number | null) => Unit | undefined} */
-export const characterOf = (run, seat) => run.units.find(({ hero }) => hero?.seat === seat);
+const characterOf = (run, seat) => run.units.find(({ hero }) => hero?.seat === seat);
 
 /**
  * The reader's character, or the ally that it is giving orders to.

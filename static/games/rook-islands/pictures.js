@@ -13,7 +13,7 @@ import { leaf } from "./art/tiles.js";
 /** @import { Child } from "../../board/dom.js" */
 /** @import { Unit } from "./types.js" */
 
-export const SIGN_BOX = "-33 -33 66 66";
+const SIGN_BOX = "-33 -33 66 66";
 
 /** An enemy's base has a shape as well as a colour. @type {Record<string, {colour: string, shape: string}>} */
 const BASES = {

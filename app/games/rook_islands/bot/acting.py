@@ -14,8 +14,8 @@ from app.games.rook_islands.bot.striking import Prospects, best_attack, of_reloa
 from app.games.rook_islands.bot.worth import Worth
 from app.games.rook_islands.hexes import distance
 from app.games.rook_islands.inventory import legal_grips
+from app.games.rook_islands.mission.actions import BANDAGE_HEALS
 
-BANDAGE = 2
 STRONG_TARGET = 4
 
 
@@ -40,7 +40,7 @@ def _hand_over(outlook: Outlook) -> Option | None:
 
 def _bandage(ground: Ground) -> Option | None:
     outlook = ground.outlook
-    heals = BANDAGE + outlook.scene.perks(outlook.me).get("bandage_heal", 0)
+    heals = BANDAGE_HEALS + outlook.scene.perks(outlook.me).get("bandage_heal", 0)
 
     def need(option: Option) -> float:
         patient = outlook.units[option["target"]]

@@ -120,7 +120,7 @@ function roundList(words, view) {
 }
 
 /** @type {(words: Words, view: View, run: Run) => Child} */
-export function track(words, view, { round, last_round: last, anecdote }) {
+function track(words, view, { round, last_round: last, anecdote }) {
   const { t } = words;
   const boxes = Array.from({ length: last }, (_, index) => {
     const number = index + 1;
