@@ -1,14 +1,15 @@
 """Measure Rook Islands with teams of bots: `python -m scripts.rook_islands_balance --games 100`.
 
 Each mission is played on its own, with the gear that its `outfits` give. With `--campaigns`, whole campaigns are
-played instead, so that the bots fight with what they have earned and bought.
+played instead, so that the bots fight with what they have earned and bought. `--explorations` plays only a
+campaign's explorations, which is a far cheaper way to count its hides.
 """
 
 import argparse
 import time
 from collections.abc import Sequence
 from random import Random
-from statistics import mean
+from statistics import mean, pstdev
 from typing import NamedTuple
 
 from app.engine import Save, Seating
@@ -18,7 +19,7 @@ from app.engine.match import Match
 from app.engine.simulation import MOST_LOSSES_IN_A_ROW, room_seed
 from app.games.rook_islands import GAME
 from app.games.rook_islands.growth import TALENT_PRICES
-from app.games.rook_islands.state import State
+from app.games.rook_islands.state import Phase, State
 from scripts.balance import print_headings, print_row, tallied, thinking_time, win_cells
 
 NUMBERS = sorted(mission.number for mission in GAME.content.missions.values())
@@ -38,11 +39,11 @@ class Played(NamedTuple):
         return self.state.result is not None and self.state.result.won
 
 
-def play(state: State, seats: int, seed: str, *, at_random: bool = False) -> Played:
+def play(state: State, seats: int, seed: str, *, at_random: bool = False, until: Phase = "over") -> Played:
     """Characters and kits are drawn by lot."""
     match, by_lot = Match(GAME, state, Dice(seed), Seating((None,) * seats)), random_bot(Random(seed))
     save, moves, hides = match.begin(0).save, 0, 0
-    while match.outcome is None:
+    while state.phase != until:
         prompt = next_for_bots(match.prompts)
         if at_random or prompt.kind in ("character", "kit"):
             choice = by_lot(match, prompt)
@@ -57,9 +58,29 @@ def play(state: State, seats: int, seed: str, *, at_random: bool = False) -> Pla
     return Played(state, save, hides)
 
 
+def on_its_own(number: int, seats: int) -> State:
+    return GAME.new_state(GAME.content, GAME.read_options({"mission": number}, seats), seats)
+
+
 def play_mission(number: int, seats: int, seed: str, *, at_random: bool = False) -> Played:
-    state = GAME.new_state(GAME.content, GAME.read_options({"mission": number}, seats), seats)
-    return play(state, seats, seed, at_random=at_random)
+    return play(on_its_own(number, seats), seats, seed, at_random=at_random)
+
+
+def explore(seats: int, seed: str) -> int:
+    """The hides from the exploration before each mission but the first, played with that mission's `outfits`."""
+    hides = 0
+    for number in NUMBERS[2:]:
+        state = on_its_own(number, seats)
+        state.journal.exploration = True
+        hides += play(state, seats, f"{seed}/{number}", until="camp").hides
+    return hides
+
+
+def print_hides(teams: Sequence[int], games: int, seed: str) -> None:
+    print_headings(("Seats", "Campaigns", "Hides", "Standard deviation"))
+    for seats in teams:
+        hides = [explore(seats, f"{seed}/{seats}/{index}") for index in range(games)]
+        print_row([seats, games, f"{mean(hides):.0f}", f"{pstdev(hides):.0f}"])
 
 
 def play_campaign(seats: int, seed: str) -> list[Played]:
@@ -110,10 +131,14 @@ def main() -> None:
     parser.add_argument("--seed", default="table")
     way = parser.add_mutually_exclusive_group()
     way.add_argument("--campaigns", action="store_true", help="play that many whole campaigns")
+    way.add_argument("--explorations", action="store_true", help="play that many campaigns' explorations alone")
     way.add_argument("--random", action="store_true", help="answer at random")
     asked = parser.parse_args()
     if asked.games < 1:
         parser.error("--games must be at least 1")
+    if asked.explorations:
+        print_hides(asked.seats, asked.games, asked.seed)
+        return
 
     print_headings(HEADINGS)
     campaigns = {
