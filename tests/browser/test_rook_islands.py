@@ -117,3 +117,15 @@ def test_an_ally_is_played_from_the_bar_and_done_warns_of_whoever_was_forgotten(
         anne.page.keyboard.press("Escape")
         anne.page.locator(".prompt-bar").get_by_role("button", name=f"Play {forgotten}").click()
         expect(anne.page.locator(".prompt-text")).to_contain_text(f"What does {forgotten}")
+
+
+def test_choosing_a_weapon_marks_only_its_targets_and_leaves_the_bar_as_it_was(visit):
+    anne = visit("Anne")
+    stage([anne], GAME, asked("act"), seed="rook", mission=6)
+    buttons, moves = anne.page.locator(".prompt-row button"), anne.page.locator(".ri-hexes [data-tone=reach]")
+    before = buttons.all_text_contents()
+    assert moves.count()
+
+    anne.page.locator(".ri-weapon:not([aria-disabled])").click()
+    expect(moves).to_have_count(0)
+    assert buttons.all_text_contents() == before

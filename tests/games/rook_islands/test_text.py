@@ -12,6 +12,7 @@ from app.games.rook_islands.schema.units import Condition, Criterion, Move, Targ
 from app.games.rook_islands.text.effects import Voice, effect_clauses, perk_clauses
 from app.games.rook_islands.text.scribe import Scribe
 from app.games.rook_islands.text.units import step_text
+from tests.games.rook_islands.position import real_mission
 
 WORDINGS = {language: GAME.wording(language) for language in LANGUAGES}
 CATALOGUES = {language: GAME.catalogue(GAME.content, wording) for language, wording in WORDINGS.items()}
@@ -95,3 +96,10 @@ def test_every_word_of_the_schema_can_be_said_in_every_voice(language):
     when = Condition(hp_above=2, target_beyond=1, in_sight=False, every=3, teams=(3, 4), tricks_at_least=1)
     steps = [Target(by=get_args(Criterion)), Move(to="away", bonus_mp=1, when=when)]
     assert_clean(texts + [step_text(scribe, step, board) for step in steps])
+
+
+@pytest.mark.parametrize("team", [2, 3])
+def test_a_briefing_shows_the_tiles_and_units_that_the_mission_lays_out(team):
+    game, shown = real_mission(7, team), CATALOGUES["en"]["missions"][7]["set_up"]
+    units = {spot: each["unit"] for each in shown["units"] if team in each["teams"] for spot in each["hexes"]}
+    assert (units, shown["tiles"]) == ({unit.hex: unit.board for unit in game.run.others}, game.board.tiles)

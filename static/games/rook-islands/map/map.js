@@ -244,9 +244,7 @@ export class HexMap {
         const { id, side } = unit;
         set(holder, { "data-side": side, "data-unit": id, "data-endangered": endangered || null });
         target(holder, { unit: id }, { name: this.#table.t(`unit.${id}`), menu: true });
-        // The pointer rests on the reader's figure after each move, and its tooltip would hide the next hexes.
-        if (how.active && unit.hero) holder.removeAttribute("data-tip");
-        else tip(holder, () => this.#shown && unitTip(this.#table, this.#shown.scene.view, id));
+        tip(holder, () => this.#shown && unitTip(this.#table, this.#shown.scene.view, id));
         return miniature(unit, how);
       },
     });
