@@ -66,7 +66,7 @@ export function characterSheet(table, view, character, full = false) {
     character.spells.length > 0 &&
       html(
         "ul",
-        { class: "st-spells" },
+        { class: "st-spells", role: "none" },
         character.spells.map((spell) => spellToken(table, spell)),
       ),
   );
@@ -77,7 +77,7 @@ function marks(table, { adventure }, { skills, injuries, objectives }, withSkill
   const held = adventure?.objectives.filter(({ id }) => objectives.includes(id)) ?? [];
   return html(
     "ul",
-    { class: "st-tags" },
+    { class: "st-tags", role: "none" },
     (withSkills ? skills : []).map((id) => {
       const { name, text } = entry(table, "skills", id);
       return tip(target(html("li", {}, name), { skill: id }, { name, menu: true }), () => explain(name, text));
