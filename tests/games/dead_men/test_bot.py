@@ -1,6 +1,6 @@
 """What any sensible player would do in a clear position. Win rates are in docs/balance/dead-men.md."""
 
-from itertools import islice
+from itertools import islice, pairwise
 from random import Random
 
 from app.engine.bots import random_bot, standard_bot
@@ -72,6 +72,32 @@ def test_it_leaves_the_ship_once_the_treasure_is_safe():
     play_turn(game)
 
     assert game.ending == ("won", "escaped")
+
+
+def last_haul(friend_at):
+    game = Position(seats=3)
+    game.state.delivered, game.state.turn.passed = 3, 5
+    game.fires(A=3, B=2)
+    game.pirate(at="B", fatigue=4, carrying=["treasure"])
+    game.pirate()
+    game.pirate(at=friend_at)
+    return game
+
+
+def test_it_goes_straight_for_the_win():
+    game = last_haul(friend_at=None)
+
+    play_turn(game)
+
+    assert game.happened == ["moved", "moved", "treasure.delivered", "breather"]
+
+
+def test_it_puts_the_last_treasure_down_only_to_work():
+    game = last_haul(friend_at="C")
+
+    play_turn(game)
+
+    assert game.state.delivered == 4 and ("dropped", "picked_up") not in pairwise(game.happened)
 
 
 def test_it_hunts_captain_fromm_when_nothing_else_bars_the_way():

@@ -132,7 +132,7 @@ class Moves:
         if room == self.chart.off:
             plan.fatigue, plan.over = after_breather(fatigue), True
             if plan.looting:
-                plan.looting = False
+                plan.looting, plan.delivers = False, True
                 plan.gain += weights.QUEST + weights.DELIVERED
         elif self.defended(plan, room):
             self.battle(plan)

@@ -42,6 +42,7 @@ class Plan(Struct, gc=False):
     """Cutlasses and grogs lying about, as a room and a grog's value (0 for a cutlass)."""
     cleared: tuple[int, ...] = ()
     """Rooms whose enemies he has dealt with."""
+    delivers: bool = False
     over: bool = False
     """He has left the ship, or met an enemy that he will probably not get past."""
 
@@ -56,10 +57,15 @@ class Outlook:
         self.prizes = prizes_for(view, chart, seat)
         self.dangers = Dangers(view, content, chart, self.prizes)
         self.tiredness = [weights.FATIGUE * f + weights.FATIGUE_SQUARED * f * f for f in range(DEADLY_FATIGUE)]
-        self.battles_ahead = treasures_to_fetch(view) > 0 or must_hunt(view)
+        self.battles_ahead = treasures_to_fetch(view) > self._has_treasure_at_hand() or must_hunt(view)
         self.station = self._stations()
         self.blast_death = weights.BLAST_DEATH * len(view.pirates) * self.dangers.death
         self.token_passed = self._token_passed()
+
+    def _has_treasure_at_hand(self) -> bool:
+        """It counts as fetched, or putting it down to free his hands would change his mind about the rest."""
+        here = self.chart.position(self.pirate)
+        return not self.pirate.looting and any(prize.room == here and not prize.strength for prize in self.prizes)
 
     def _token_passed(self) -> float:
         """What the next pirate would make of a token."""
@@ -103,6 +109,17 @@ class Outlook:
                 for token in room.tokens
                 if token.kind in ("cutlass", "grog")
             ),
+        )
+
+    def wins(self, plan: Plan) -> bool:
+        """Whether it ends the game, with no battle on the way."""
+        view = self.view
+        return (
+            plan.room == self.chart.off
+            and not plan.cleared
+            and view.treasures.delivered + plan.delivers >= view.treasures.needed
+            and not must_hunt(view)
+            and not any(friend.room for friend in view.pirates if friend is not self.pirate)
         )
 
     def worth(self, plan: Plan) -> float:

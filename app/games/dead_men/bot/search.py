@@ -26,6 +26,8 @@ def best_plan(outlook: Outlook, offered: dict[Move, Option]) -> Plan:
         # Plans that promise the same from the same room are the same moves in another order.
         unfinished: dict[tuple[float, int], Plan] = {}
         for plan in plans:
+            if outlook.wins(plan):
+                return plan
             worth = outlook.worth(plan)
             if (ending := worth + outlook.stopping(plan)) > best_worth + 1e-9:
                 best, best_worth = plan, ending
