@@ -21,7 +21,7 @@ def test_a_pirate_spends_five_tokens_in_any_order_and_his_actions_end_with_the_l
     assert (anne.fatigue, anne.track, game.asked, game.tokens) == (3, 2, [(1, "action")], 5)
 
 
-@pytest.mark.rule("DM-018")
+@pytest.mark.rule("DM-018", "DM-026", "DM-039")
 def test_actions_stay_open_without_tokens_while_something_is_free():
     game = Position()
     anne = game.pirate(at="A", fatigue=3, carrying=["grog_4"])
@@ -201,6 +201,8 @@ def test_eliminating_returns_one_deckhand_from_his_room_or_an_adjacent_one():
     assert sorted(option["places"] for option in game.offered(anne, "eliminate")) == [["A"], ["B"], ["C"]]
     game.choose(anne, "eliminate", places=["C"])
     assert (game["C"].deckhands, game.state.supply, game.tokens) == (1, 21, 4)
+    game.choose(anne, "eliminate", places=["B"])
+    assert (game["B"].deckhands, game.state.supply, game.tokens) == (1, 22, 3)
 
 
 @pytest.mark.rule("DM-025")
@@ -209,12 +211,12 @@ def test_a_pirate_picks_up_any_number_of_cutlasses_and_grogs_but_one_treasure():
     for name in ("cutlass", "cutlass", "grog_4", "treasure", "treasure"):
         game.put("A", name)
     game.put("B", "grog_5")
-    anne = game.pirate(at="A")
+    anne = game.pirate(at="A", carrying=["grog_5"])
 
     for kind in ("cutlass", "cutlass", "grog", "treasure"):
         game.choose(anne, "pick_up", kind=kind)
 
-    assert [token.kind for token in anne.tokens] == ["cutlass", "cutlass", "grog", "treasure"]
+    assert [token.kind for token in anne.tokens] == ["grog", "cutlass", "cutlass", "grog", "treasure"]
     assert (game.lying_in("A"), game.tokens) == (["treasure"], 1)
     assert not game.offered(anne, "pick_up")
 
@@ -281,9 +283,11 @@ def test_swapping_puts_his_item_on_the_table_and_takes_another():
 
 
 @pytest.mark.rule("DM-029", "DM-030")
-def test_a_pirate_whose_item_is_taken_picks_one_from_the_table_at_once():
+@pytest.mark.parametrize("far_off", ["A", None])
+def test_a_pirate_whose_item_is_taken_picks_one_from_the_table_at_once(far_off):
     game = Position(seats=3)
-    anne, mary, _ = game.pirate(at="C", item="pistol"), game.pirate(item="sword"), game.pirate(item="rum")
+    anne, mary = game.pirate(at="C", item="pistol"), game.pirate(at=far_off, item="sword")
+    game.pirate(item="rum")
 
     game.choose(anne, "swap", take="sword")
     assert game.asked == [(1, "replace_item")]

@@ -75,10 +75,11 @@ def test_strength_is_the_die_the_item_and_the_track():
 
 
 @pytest.mark.rule("DM-068")
-def test_losing_tires_by_the_difference():
-    game, anne = attack("skeleton_5", 2, 6, fatigue=1)
+@pytest.mark.parametrize(("enemy", "die", "fatigue"), [("skeleton_5", 2, 4), ("guard_8", 1, 8)])
+def test_losing_tires_by_the_difference(enemy, die, fatigue):
+    game, anne = attack(enemy, die, 6, fatigue=1)
 
-    assert (anne.fatigue, game.lying_in("B")) == (4, ["skeleton"])
+    assert (anne.fatigue, len(game["B"].enemies)) == (fatigue, 1)
 
 
 @pytest.mark.rule("DM-068")
@@ -131,7 +132,7 @@ def test_on_five_he_battles_again():
     assert (game.listed("battle.rolled", "die"), game.lying_in("B")) == ([4, 5], ["cutlass"])
 
 
-@pytest.mark.rule("DM-069")
+@pytest.mark.rule("DM-069", "DM-071")
 def test_on_six_he_chooses():
     game, anne = attack("skeleton_5", 4, 6, 6)
     assert game.verbs(anne) == {"repel", "retreat", "fight"}
@@ -158,6 +159,21 @@ def test_a_retreat_is_a_free_legal_step_with_its_fatigue_and_never_off_the_ship(
     game.choose(anne, "retreat", place="C")
 
     assert (game.where(anne), anne.fatigue, game.tokens) == ("C", 11, 4)
+
+
+@pytest.mark.rule("DM-070", "DM-036")
+def test_a_retreat_can_kill_of_fatigue_before_any_battle_there():
+    game = Position()
+    game.put("B", "guard_8")
+    game.put("C", "skeleton_3")
+    game.fires(C=1)
+    anne = game.pirate(at="A", fatigue=13)
+    game.script_dice(6)
+
+    game.walk(anne, "B")
+    game.choose(anne, "retreat", place="C")
+
+    assert (anne.dead, game.listed("battle.rolled", "place")) == (True, ["B"])
 
 
 @pytest.mark.rule("DM-071")
@@ -471,3 +487,19 @@ def test_out_of_turn_the_active_seat_picks_the_fighter_and_the_fighter_decides_t
         assert game.asked == [(seat, kind)]
         game.choose(seat, verb, **params)
     assert game.asked == [(2, "fighter")]
+
+
+@pytest.mark.rule("DM-069", "DM-073", "DM-074")
+def test_a_pirate_attacked_on_a_friends_turn_makes_his_own_choices():
+    game = Position()
+    game.put("C", "skeleton_4")
+    game.put("C", "skeleton_5")
+    game.put("A", "guard_8")
+    _, mary = game.pirate(), game.pirate(at="B")
+    game.script_dice(4, 3, 6)
+    game.revenge(SKELETONS_MOVE)
+
+    game.choose(mary, "enemy", strength=5)
+    game.choose(mary, "retreat", place="A")
+
+    assert game.asked == [(mary.seat, "guard")]

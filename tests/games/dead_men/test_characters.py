@@ -18,6 +18,14 @@ def test_flynn_fights_fire_in_adjacent_rooms_as_often_as_he_pays():
     assert (game.each("fire"), game.tokens) == ({"A": 1, "B": 1, "C": 2}, 3)
 
 
+@pytest.mark.rule("DM-089")
+def test_flynn_reaches_every_adjacent_room():
+    game = Position()
+    game.fires(A=1, C=2)
+
+    assert game.places(game.pirate("flynn", at="B"), "fight_fire") == {"A", "C"}
+
+
 @pytest.mark.rule("DM-090")
 def test_jade_eliminates_up_to_two_deckhands_from_one_room_or_two():
     game = Position()
@@ -117,6 +125,19 @@ def test_gus_protects_his_room_on_any_turn():
     game.choose(gus, "repel", place="A")
 
     assert (game.lying_in("A"), game.told("battle.rolled")) == (["skeleton"], [])
+
+
+@pytest.mark.rule("DM-072", "DM-092")
+def test_a_skeleton_that_flees_from_gus_battles_whoever_it_runs_into():
+    game = Position()
+    game.put("B", "skeleton_3")
+    gus, _ = game.pirate("gus", at="A"), game.pirate(at="C")
+    game.script_dice(6)
+
+    game.walk(gus, "B")
+    game.choose(gus, "repel", place="C")
+
+    assert game.listed("battle.won", "pirate") == ["mary"]
 
 
 @pytest.mark.rule("DM-092")

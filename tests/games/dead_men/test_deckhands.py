@@ -51,12 +51,12 @@ def test_each_trapdoor_spreads_in_scan_order_on_the_counts_of_that_moment(first,
 def test_spread_never_adds_to_a_trapdoor_room_nor_starts_from_a_plain_one():
     game = Position("A-B-C-D")
     game.room("A", trapdoor=True, deckhands=3)
-    game.room("B", trapdoor=True)
+    game.room("B", trapdoor=True, deckhands=1)
     game.room("C", deckhands=4)
 
     game.revenge(SPREAD)
 
-    assert game.each("deckhands") == {"A": 3, "B": 0, "C": 4, "D": 0}
+    assert game.each("deckhands") == {"A": 3, "B": 1, "C": 4, "D": 0}
 
 
 @pytest.mark.rule("DM-057")
@@ -173,6 +173,6 @@ def test_swarmed_in_too_hot_a_room_he_may_use_both_lists():
 
 @pytest.mark.rule("DM-103")
 def test_the_deckhands_variant_shrinks_the_supply():
-    assert new_game(fewer_deckhands=15).view()["deckhands"]["supply"] == 14
+    assert [new_game(fewer_deckhands=fewer).view()["deckhands"]["supply"] for fewer in (1, 15)] == [28, 14]
     with pytest.raises(ValueError, match="fewer_deckhands"):
         new_game(fewer_deckhands=16)

@@ -21,6 +21,25 @@ def test_a_tile_must_be_placed_door_to_door_in_any_rotation():
     assert (game["chart_room"].id, game["chart_room"].doors, game.view()["tile"]) == ("1,0", "NW", None)
 
 
+@pytest.mark.rule("DM-015")
+def test_a_tile_that_fits_only_when_turned_loses_nothing():
+    game = Position("A")
+    game.room("A", open_doors="N")
+    game.explore("cable_tier", "mess")
+
+    assert (game.ending, game["cable_tier"].doors) == (None, "NS")
+
+
+@pytest.mark.rule("DM-008")
+def test_it_is_the_active_seat_that_places_the_tile():
+    game = Position("A")
+    game.room("A", open_doors="NE")
+    game.state.turn.seat = 1
+    game.explore("galley", "mess")
+
+    assert game.asked == [(1, "place")]
+
+
 @pytest.mark.rule("DM-008")
 @pytest.mark.parametrize(("tile", "keg_doors"), [("galley", [None]), ("gun_deck", ["S", "W", "N", "E"])])
 def test_rotations_are_merged_unless_the_keg_tells_them_apart(tile, keg_doors):
@@ -90,6 +109,16 @@ def test_no_tile_goes_below_the_start_tile():
     game.explore("galley", "mess")
 
     assert {room for room, _ in spots(game)} == {"1,1", "2,0"}
+
+
+@pytest.mark.rule("DM-010")
+def test_no_tile_goes_below_a_room_in_the_west_either():
+    game = Position("A")
+    game.room("A", open_doors="W")
+    game.explore("galley", "mess", "brig")
+    game.state.turn.tiles_to_place = 2
+
+    assert {room for room, _ in spots(game)} == {"-2,0", "-1,1"}
 
 
 @pytest.mark.rule("DM-011")
@@ -280,6 +309,13 @@ def test_captain_fromm_lands_on_either_face_and_another_token_joins_him():
         assert game.lying_in("galley") == ["captain", "guard"]
         strengths.add(game["galley"].tokens[0].strength)
     assert strengths == {4, 8}
+
+
+@pytest.mark.rule("DM-107")
+def test_the_token_that_joins_captain_fromm_may_be_a_trapdoor():
+    room = placed("galley", "fromm", "trapdoor", captain_fromm=True)["galley"]
+
+    assert ([token.kind for token in room.tokens], room.trapdoor, room.deckhands) == (["captain"], True, 1)
 
 
 @pytest.mark.rule("DM-016")

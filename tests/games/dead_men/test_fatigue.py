@@ -66,6 +66,15 @@ def test_fatigue_before_the_step_bars_hot_rooms(fatigue, hottest):
         assert game.barred(anne).get("B") == (None if fire <= hottest else "barred.too_hot_ahead")
 
 
+@pytest.mark.rule("DM-034")
+@pytest.mark.parametrize(("fatigue", "boards"), [(8, {"A"}), (9, set())])
+def test_fatigue_bars_a_hot_room_from_the_boat_too(fatigue, boards):
+    game = Position()
+    game.fires(A=4)
+
+    assert game.places(game.pirate(fatigue=fatigue), "walk") == boards
+
+
 @pytest.mark.rule("DM-113")
 def test_gus_reaches_fatigue_nine_and_rooms_at_four_and_five_close():
     game = Position("""

@@ -157,7 +157,7 @@ def test_an_exploding_room_sets_off_a_keg_only_by_bringing_it_to_its_number(fire
     assert (game["B"].keg.spent, game["A"].fire) == (blows, int(blows))
 
 
-@pytest.mark.rule("DM-045", "DM-053")
+@pytest.mark.rule("DM-045", "DM-046", "DM-053")
 @pytest.mark.parametrize(("gone", "hit"), [("D", "E"), ("DE", "F"), ("DEF", "B"), ("DEFB", None)])
 def test_a_keg_with_no_room_beyond_takes_the_next_door_clockwise(gone, hit):
     game = Position(STAR)
@@ -168,7 +168,7 @@ def test_a_keg_with_no_room_beyond_takes_the_next_door_clockwise(gone, hit):
     game.revenge("red_2")
 
     assert game.listed("fire.rose", "place") == ["C", *(hit or "")]
-    assert game.state.explosions == 1
+    assert (game.state.explosions, game["C"].keg.spent) == (1, True)
 
 
 @pytest.mark.rule("DM-045")
@@ -322,11 +322,12 @@ def behind_a_fire(*, tiles_left, open_doors):
 @pytest.mark.parametrize(("tiles_left", "open_doors"), [(0, "E"), (3, ""), (3, "S")])
 def test_rooms_that_nothing_can_join_to_an_exit_are_sealed(tiles_left, open_doors):
     game, anne = behind_a_fire(tiles_left=tiles_left, open_doors=open_doors)
+    mary = game.pirate(at="C")
 
     game.revenge("red_5")
 
     assert game.listed("rooms.sealed", "places") == [["C", "D"]]
-    assert (anne.dead, game.state.destroyed) == (True, 2)
+    assert (anne.dead, mary.dead, game.state.destroyed) == (True, True, 2)
 
 
 @pytest.mark.rule("DM-052")
@@ -379,7 +380,8 @@ def test_kegs_and_rooms_count_alike_and_the_seventh_loses_at_once(before, ending
 
 @pytest.mark.rule("DM-105")
 def test_the_explosions_variant_starts_the_count_higher():
-    assert new_game(starting_explosions=6).view()["explosions"] == {"count": 6, "limit": 7}
+    for count in (1, 6):
+        assert new_game(starting_explosions=count).view()["explosions"] == {"count": count, "limit": 7}
     with pytest.raises(ValueError, match="starting_explosions"):
         new_game(starting_explosions=7)
 

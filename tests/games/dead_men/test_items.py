@@ -123,6 +123,21 @@ def test_the_sword_adds_one_to_every_battle():
     assert (game.listed("battle.won", "total"), anne.item) == ([3, 6], "sword")
 
 
+@pytest.mark.rule("DM-098", "DM-099")
+@pytest.mark.parametrize(
+    ("active", "fighting", "total", "track"), [("sword", "pistol", 3, 1), ("pistol", "sword", 4, 0)]
+)
+def test_on_a_friends_turn_it_is_the_fighters_own_item_that_counts(active, fighting, total, track):
+    game = Position()
+    game.put("C", "skeleton_3")
+    _, mary = game.pirate(item=active), game.pirate(at="B", item=fighting)
+    game.script_dice(3)
+
+    game.revenge("both_3")
+
+    assert (game.listed("battle.won", "total"), mary.track) == ([total], track)
+
+
 @pytest.mark.rule("DM-100")
 def test_the_dagger_gives_one_free_eliminate():
     game = Position()

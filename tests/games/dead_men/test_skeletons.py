@@ -229,6 +229,20 @@ def test_captain_fromm_flees_from_gus():
     assert game.lying_in("C") == ["captain"]
 
 
+@pytest.mark.rule("DM-108", "DM-074")
+def test_captain_fromm_is_battled_before_a_weaker_guard():
+    game = Position(captain_fromm=True)
+    game.put("B", "guard_6")
+    game.put("B", "fromm").strength = 8
+    anne = game.pirate(at="A")
+    game.script_dice(6, 6)
+
+    assert game.option(anne, "walk", place="B")["enemy"] == "captain"
+    game.walk(anne, "B")
+
+    assert game.listed("battle.rolled", "kind") == ["captain"]
+
+
 @pytest.mark.rule("DM-108")
 def test_captain_fromm_returns_to_the_bag_from_an_explosion_and_is_flipped_anew_if_drawn():
     comebacks = set()
