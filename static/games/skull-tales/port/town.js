@@ -46,7 +46,14 @@ export class Town {
       role: "group",
       "aria-label": table.t("table.port.town"),
     };
-    const drawing = svg("svg", frame, art(BACKDROP), this.#places, this.#tokens, this.#effects);
+    const drawing = svg(
+      "svg",
+      { ...frame, class: "st-town-view" },
+      art(BACKDROP),
+      this.#places,
+      this.#tokens,
+      this.#effects,
+    );
     this.element = html("div", { class: "st-town" }, drawing, this.#roll);
   }
 
