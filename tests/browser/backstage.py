@@ -102,9 +102,8 @@ class Backstage:
 
 
 @contextmanager
-def backstage(visitor):
-    """The visitor's room, once the server has made the moves that it owes. The server sees ours at its next request."""
-    server = visitor.server
+def database_of(server):
+    """The server's database, and a function that awaits a coroutine on it."""
     database = open_database(Settings(DATABASE_URL=server.database_url or None, data_dir=server.data_dir))
     loop = asyncio.Runner()
     # In a thread, since Playwright keeps an event loop running in this one.
@@ -114,14 +113,21 @@ def backstage(visitor):
             return thread.submit(loop.run, work).result()
 
         try:
-            table = wait_until(lambda: run(_at_rest(database, visitor.room)), "the bots have played")
-            yield table
-            if table.moves:
-                statements = [statement for each, _ in table.moves for statement in each]
-                run(database.commit(*statements, moves=[row for _, row in table.moves]))
+            yield database, run
         finally:
             run(database.close())
             thread.submit(loop.close).result()
+
+
+@contextmanager
+def backstage(visitor):
+    """The visitor's room, once the server has made the moves that it owes. The server sees ours at its next request."""
+    with database_of(visitor.server) as (database, run):
+        table = wait_until(lambda: run(_at_rest(database, visitor.room)), "the bots have played")
+        yield table
+        if table.moves:
+            statements = [statement for each, _ in table.moves for statement in each]
+            run(database.commit(*statements, moves=[row for _, row in table.moves]))
 
 
 async def _at_rest(database, room_id):

@@ -41,16 +41,16 @@ def tabs(browser):
 def visit(request, browser, server, tabs):
     """`visit("Anne", phone=True)` is a new Visitor. The test fails if any of them logged an error.
 
-    Pages are left unpainted, unless `painted=True` or PAINTED=1 asks otherwise, as a screenshot needs.
+    `at` names another server. Pages are left unpainted: a screenshot needs `painted=True`, or PAINTED=1.
     """
     from tests.browser.visitor import Visitor
 
     visitors = []
 
-    def new_visitor(name, *, phone=False, locale="en-GB", tips=False, painted=False, **context):
+    def new_visitor(name, *, at=server, phone=False, locale="en-GB", tips=False, painted=False, **context):
         painted = painted or bool(os.environ.get("PAINTED"))
         tab = tabs.lend(phone=phone, locale=locale, tips=tips, painted=painted, **context)
-        visitors.append(Visitor(browser, server, name, phone=phone, tab=tab))
+        visitors.append(Visitor(browser, at, name, phone=phone, tab=tab))
         return visitors[-1]
 
     yield new_visitor

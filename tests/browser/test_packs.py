@@ -5,9 +5,11 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
+from app.packs.shelf import Shelf
+from tests.browser.backstage import database_of
 from tests.browser.checks import violations
 from tests.browser.test_compendium import draw_everything, on_show
-from tests.browser.visitor import Visitor
+from tests.packs.support import checked
 from tests.support.server import ROOT, ServerProcess
 
 EXAMPLE = ROOT / "docs" / "content" / "the-wreckers.toml"
@@ -28,18 +30,20 @@ NEW_IDS = {
 """For the games that the example is not for: an item to copy under an id that has no picture, by kind."""
 
 
-def upload(visitor, text):
+def shelve(visitor, text):
+    """Straight into the database: the server would start a process to check it."""
     visitor.sign_up()
-    return visitor.api("POST", "packs", text.encode())["id"]
+    with database_of(visitor.server) as (database, run):
+        return run(Shelf(database).keep(checked(text, proofread=False), visitor.player_id()))
 
 
-def test_a_host_mends_a_pack_and_plays_it_with_a_guest_and_a_spectator(browser, tmp_path):
+def test_a_host_mends_a_pack_and_plays_it_with_a_guest_and_a_spectator(visit, tmp_path):
     """On a server with a password and a path prefix."""
     server = ServerProcess(tmp_path, TORTUGA_PASSWORD="parley")
     server.env["TORTUGA_PUBLIC_URL"] = f"{server.url}/tortuga"
     with server:
         server.url += "/tortuga"
-        anne, mary = Visitor(browser, server, "Anne", locale="fr-FR"), Visitor(browser, server, "Mary", phone=True)
+        anne, mary = visit("Anne", at=server, locale="fr-FR"), visit("Mary", at=server, phone=True)
         page = anne.page
         page.goto(f"{server.url}/")
         page.get_by_role("link", name="Packs de contenu").click()
@@ -101,16 +105,15 @@ def test_a_host_mends_a_pack_and_plays_it_with_a_guest_and_a_spectator(browser, 
         expect(mary.page.locator(".watching")).to_have_count(1)
         expect(mary.page.locator(".stage")).to_contain_text("Put out the lantern in the hut")
 
-        assert anne.errors + mary.errors == []
-        anne.context.close()
-        mary.context.close()
+        for visitor in (anne, mary):
+            visitor.page.goto("about:blank")
 
 
 @pytest.mark.parametrize("game", NEW_IDS)
 def test_new_ids_borrow_a_picture_and_a_packs_words_stay_text(visit, game):
     anne = visit("Anne")
     items = [f'[{kind}.my_{kind}]\nbased_on = "{model}"\nname = "{MARKUP}"' for kind, model in NEW_IDS[game].items()]
-    pack = upload(anne, "\n".join([f'[pack]\ngame = "{game}"\nname = "{MARKUP}"', *items]))
+    pack = shelve(anne, "\n".join([f'[pack]\ngame = "{game}"\nname = "{MARKUP}"', *items]))
     page = anne.page
     page.goto(f"{anne.server.url}/#/compendium/{game}?pack={pack}&only=pack")
 
@@ -122,7 +125,7 @@ def test_new_ids_borrow_a_picture_and_a_packs_words_stay_text(visit, game):
 
 def test_a_campaign_names_its_pack_which_outlives_its_place_on_the_list(visit):
     anne = visit("Anne", phone=True)
-    upload(anne, f'[pack]\ngame = "rook-islands"\nname = "{MARKUP}"\n[characters.jason]\nbased_on = "jason"\nhp = 9')
+    shelve(anne, f'[pack]\ngame = "rook-islands"\nname = "{MARKUP}"\n[characters.jason]\nbased_on = "jason"\nhp = 9')
     page = anne.page
     page.goto(f"{anne.server.url}/#/packs")
     page.locator("[data-action=preview]").click()
