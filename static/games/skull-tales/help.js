@@ -8,10 +8,11 @@ const PHASES = /** @type {const} */ (["port", "voyage", "adventure"]);
 
 /** Fetched only now, since it brings the words and the art of every phase. @type {(table: Table, current: string, into: HTMLElement) => Promise<void>} */
 async function writeAids(table, current, into) {
-  if (!(await table.load("port", "voyage"))) return;
+  if (!(await table.load("books", "port", "voyage"))) return;
   const aids = await import("./aids.js");
   fill(
     into,
+    html("p", {}, table.t("table.aid.chapter")),
     PHASES.map((phase) =>
       html(
         "details",
@@ -25,7 +26,7 @@ async function writeAids(table, current, into) {
 
 /** @type {(table: Table, current: (typeof PHASES)[number]) => HTMLElement} */
 export function howToPlay(table, current) {
-  const phases = html("div");
-  writeAids(table, current, phases);
-  return html("div", { class: "st-help" }, html("p", {}, table.t("table.aid.chapter")), phases);
+  const page = html("div", { class: "st-help" });
+  writeAids(table, current, page);
+  return page;
 }

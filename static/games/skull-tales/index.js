@@ -41,7 +41,8 @@ export const campaignScreen = async (words) => (await import("./registre/campaig
 
 /** A ledger may speak of any phase. @type {(table: Table, view: View, seat: number) => Promise<void>} */
 async function openRegistres(table, view, seat) {
-  if (await table.load("port", "voyage")) (await import("./registre/registre.js")).openRegistres(table, view, seat);
+  if (await table.load("books", "port", "voyage"))
+    (await import("./registre/registre.js")).openRegistres(table, view, seat);
 }
 
 /**
