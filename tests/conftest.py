@@ -1,8 +1,7 @@
-"""Fixtures for tests that need a server, Postgres or a browser. With NO_SKIPS=1, a skipped test fails the run."""
+"""Fixtures for tests that need a server or Postgres. With NO_SKIPS=1, a skipped test fails the run."""
 
 import gc
 import os
-import shutil
 
 import pytest
 
@@ -20,6 +19,12 @@ LAN_HOST = "tortuga.test"
 
 def pytest_configure():
     gc.set_threshold(50_000, 10, 10)
+
+
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since tests also wait: for a bot's pause, a frame or a database."""
+    return (yield) + 1
 
 
 def pytest_collection_finish():
@@ -66,19 +71,3 @@ def server(tmp_path):
     """A server of the test's own, on SQLite."""
     with ServerProcess(tmp_path / "data") as process:
         yield process
-
-
-@pytest.fixture(scope="session")
-def browser():
-    from playwright.sync_api import sync_playwright
-
-    path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
-    if path is None:
-        pytest.skip("no Chromium on PATH: install it (apt install chromium)")
-    with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(
-            executable_path=path,
-            args=[*QUIET_CHROMIUM, "--no-proxy-server", f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1"],
-        )
-        yield chromium
-        chromium.close()

@@ -1,7 +1,9 @@
 import os
+import shutil
 
 import pytest
 
+from tests.conftest import CHROMIUM_NAMES, LAN_HOST, QUIET_CHROMIUM
 from tests.support.server import ServerProcess
 
 pytest.register_assert_rewrite("tests.browser.visitor")
@@ -16,7 +18,7 @@ def pytest_runtest_makereport(item):
     return report
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def lasting_server(tmp_path_factory):
     with ServerProcess(tmp_path_factory.mktemp("pages")) as process:
         yield process
@@ -30,7 +32,24 @@ def server(lasting_server):
     return lasting_server
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
+def browser():
+    """Not for the whole session: Playwright keeps an event loop running, which other tests' `asyncio.run` refuses."""
+    from playwright.sync_api import sync_playwright
+
+    path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    if path is None:
+        pytest.skip("no Chromium on PATH: install it (apt install chromium)")
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(
+            executable_path=path,
+            args=[*QUIET_CHROMIUM, "--no-proxy-server", f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1"],
+        )
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="package")
 def tabs(browser):
     from tests.browser.tabs import Tabs
 
