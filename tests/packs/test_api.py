@@ -1,11 +1,11 @@
-"""Packs through a running server. Each upload starts a process, so a test uploads little."""
+"""Packs through a running server. Each upload to `site` starts a process, so a test uploads little."""
 
 import json
 
 import pytest
 
 from tests.packs.support import EXAMPLE, LANTERN, checked, written, zip_of
-from tests.support.client import Friend, finished, ok, play_on, refusal, started, started_campaign
+from tests.support.client import Friend, finished, ok, play_on, refusal, started, started_campaign, toy_server
 from tests.support.server import ServerProcess
 
 
@@ -13,6 +13,17 @@ from tests.support.server import ServerProcess
 def site(tmp_path_factory):
     with ServerProcess(tmp_path_factory.mktemp("site")) as server:
         yield server
+
+
+def quick_server(folder, database_url=None):
+    """It checks packs in its own process."""
+    return toy_server(folder, database_url, TOY_EXAMINER="at hand")
+
+
+@pytest.fixture
+def server(tmp_path):
+    with quick_server(tmp_path / "data") as process:
+        yield process
 
 
 def upload(friend, body, **more):
@@ -130,7 +141,7 @@ def test_a_pack_off_every_list_stays_only_while_a_room_has_it(server):
 
 
 def test_a_second_process_plays_with_a_pack_that_the_first_was_given(postgres_url, tmp_path):
-    with ServerProcess(tmp_path / "a", postgres_url) as one, ServerProcess(tmp_path / "b", postgres_url) as other:
+    with quick_server(tmp_path / "a", postgres_url) as one, ServerProcess(tmp_path / "b", postgres_url) as other:
         only_lanterns = "".join(f'[items.lantern_{n}]\nbased_on = "rum"\n' for n in range(7))
         removed = '[remove]\nitems = ["rum", "compass", "pistol", "sword", "dagger", "bucket", "blanket"]'
         pack = ok(upload(Friend(one, "Anne"), written("dead-men", only_lanterns + removed)), 201)
@@ -141,15 +152,15 @@ def test_a_second_process_plays_with_a_pack_that_the_first_was_given(postgres_ur
         assert [pirate["item"].startswith("lantern_") for pirate in pirates] == [True, True]
 
 
-def test_an_export_and_a_backup_carry_the_pack_to_another_server(site, database_url, tmp_path):
+def test_an_export_and_a_backup_carry_the_pack_to_another_server(server, database_url, tmp_path):
     tough = written("rook-islands", '[characters.zed]\nname = "Zed"\nabout = "New."\nhp = 30\nmp = 4\n')
     tough += 'impulse = { name = "Rest", effects = [{ do = "heal" }] }'
-    pack = ok(upload(Friend(site, "Anne"), tough), 201)["id"]
-    path, (anne,) = started_campaign(site, ["Anne"], game="rook-islands", pack=pack, name="Été / 海")
+    pack = ok(upload(Friend(server, "Anne"), tough), 201)["id"]
+    path, (anne,) = started_campaign(server, ["Anne"], game="rook-islands", pack=pack, name="Été / 海")
     export = anne.get(f"{path}/export")
     room = ok(anne.post(f"{path}/rooms"))
-    site.run("backup", tmp_path / "all.backup", check=True)
-    restored = ServerProcess(tmp_path / "restored", database_url)
+    server.run("backup", tmp_path / "all.backup", check=True)
+    restored = quick_server(tmp_path / "restored", database_url)
     restored.run("restore", tmp_path / "all.backup", check=True)
 
     with restored:

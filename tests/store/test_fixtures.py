@@ -11,7 +11,8 @@ from tests.support.client import Friend, at_random, finished, ok, play_on
 from tests.support.server import ROOT, ServerProcess
 
 BACKUPS = sorted((ROOT / "tests/fixtures").glob("*.backup"))
-MOVES_PLAYED_ON = 60
+MOVES_PLAYED_ON = {"sqlite": 60, "postgresql": 10}
+"""The rules are the same on both."""
 
 
 def within(old, new, path="$"):
@@ -33,7 +34,7 @@ def host_of(server, found_id):
 def play_a_while(place):
     for seat in place.state()["seats"]:
         ok(place.seat(seat["seat"]))
-    goal = place.state()["seq"] + MOVES_PLAYED_ON
+    goal = place.state()["seq"] + MOVES_PLAYED_ON[place.friend.server.database_url.partition(":")[0]]
     play_on([place], lambda state: finished(state) or state["seq"] >= goal, at_random(Random(0)))
 
 

@@ -1,7 +1,6 @@
 import asyncio
+import os
 import shutil
-import subprocess
-import sys
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -15,7 +14,7 @@ from app.store.opening import open_database
 from app.store.tables import metadata
 from tests.support.client import started, toy_server
 from tests.support.database import count, sql
-from tests.support.server import ROOT
+from tests.support.launcher import Forked
 
 NEXT_MIGRATION = """
 import os
@@ -32,17 +31,6 @@ def upgrade():
     if os.environ.get("DIE"):
         os.kill(os.getpid(), 9)
     op.create_table("perches", sa.Column("id", sa.Text, primary_key=True))
-"""
-NEXT_VERSION = """
-import sys
-from pathlib import Path
-from app import bundled
-from app.cli.setup import read_settings, with_database
-from app.store.migrate import migrate
-
-bundled.MIGRATIONS = Path(sys.argv[1])
-settings = read_settings()
-with_database(settings, lambda database: migrate(database, settings.data_dir))
 """
 
 
@@ -65,8 +53,8 @@ def upgrade(tmp_path):
     (folder / "versions/next.py").write_text(NEXT_MIGRATION.format(head=schema.revisions()[0]))
 
     def run(server, **env):
-        command = [sys.executable, "-c", NEXT_VERSION, folder]
-        return subprocess.run(command, env=server.env | env, cwd=ROOT).returncode
+        streams = {"stdout": os.devnull, "stderr": tmp_path / "upgrade.log"}
+        return Forked("tests.support.next_version", [str(folder)], server.env | env, **streams).wait()
 
     return run
 

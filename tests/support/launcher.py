@@ -63,6 +63,7 @@ def _ask(**request):
 def _serve():
     for module in PRELOADED:
         importlib.import_module(module)
+    _share_assets()
     asyncio.run(_rehearse())
     gc.freeze()
     for line in sys.stdin:
@@ -73,6 +74,18 @@ def _serve():
         elif (answer := os.fork()) == 0:
             os._exit(_run(**request["start"]))
         print(json.dumps(answer), flush=True)
+
+
+def _share_assets():
+    """Reading the client's files and wording the games is half of a start, and nearly always gives the same."""
+    from app import bundled
+    from app.games import GAMES
+    from app.web import app
+    from app.web.assets import Assets
+    from tests.support.toy import DIG
+
+    made = {(bundled.STATIC, *games): Assets(games) for games in (dict(GAMES), GAMES | {DIG.id: DIG})}
+    app.Assets = lambda games: made.get((bundled.STATIC, *games)) or Assets(games)
 
 
 async def _rehearse():
