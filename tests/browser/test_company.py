@@ -117,6 +117,21 @@ def test_a_line_of_the_log_gives_its_rule_a_replay_and_a_rewind(visit):
     assert anne.catch_up()["view"] == before["view"]
 
 
+def test_on_a_phone_a_tip_neither_shrinks_nor_covers_the_board(visit):
+    anne = visit("Anne", phone=True, locale="fr-FR", tips=True)
+    stage([anne, None], "skull-and-shackles", asked("check"))
+    board, tip = anne.page.locator(".stage"), anne.page.locator(".prompt-tip:not(.absence)")
+    with_tip = board.bounding_box()
+    assert tip.bounding_box()["y"] >= with_tip["y"] + with_tip["height"] - 0.5
+
+    tip.locator("span").first.tap()
+    expect(anne.page.locator(".tooltip")).to_have_text(anne.api("GET", "locales/fr")["skull-and-shackles.tip.check"])
+    tip.locator("button").tap()
+
+    expect(tip).to_be_hidden()
+    assert board.bounding_box() == with_tip
+
+
 def test_a_tip_comes_once_the_bell_rings_for_my_move_and_the_end_has_a_chart(visit):
     anne = visit("Anne", tips=True)
     anne.context.add_init_script(

@@ -2,6 +2,8 @@
 
 import { fill, html, set } from "../../board/dom.js";
 import { icon } from "../../board/icons.js";
+import { NARROW } from "../../board/stage.js";
+import { tip } from "../../board/tooltip.js";
 import { button } from "../notices.js";
 import { recall, remember } from "../storage.js";
 import { has, say } from "../wording.js";
@@ -26,10 +28,13 @@ export class Tips {
     this.#key = key;
     const due = has(key) && !recall(key) && recall(TIPS) !== "off";
     const close = set(
-      button(say("tip.close"), () => this.read(), "small"),
-      { "data-action": "close-tip" },
+      button([icon("check"), html("span", { class: "tool-name" }, say("tip.close"))], () => this.read(), "small"),
+      { "data-action": "close-tip", "aria-label": say("tip.close") },
     );
-    fill(this.element, due && [icon("help"), html("span", {}, say(key)), close]);
+    const text = html("span", {}, due && say(key));
+    // A phone shows two lines of it, and the whole on a tap.
+    if (due && NARROW.matches) tip(text, say(key));
+    fill(this.element, due && [icon("help"), text, close]);
   }
 
   /** The reader has answered or dismissed it, so has had the chance to read it. */
