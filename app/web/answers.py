@@ -102,6 +102,11 @@ class Part(BaseModel):
     content: dict[str, list[ContentItem]] = Field(description="By kind.")
 
 
+class RuleSection(BaseModel):
+    heading: str
+    rules: list[str] = Field(description="The ids of the numbered rules under it.")
+
+
 class Pack(BaseModel):
     id: str = Field(description="A hash of its content.")
     game: str

@@ -5,6 +5,7 @@ import hashlib
 import re
 from collections.abc import Mapping
 from functools import cached_property
+from itertools import groupby
 from pathlib import Path
 
 import msgspec
@@ -30,6 +31,8 @@ MEDIA_TYPES = {
 LOCALE_FOLDERS = (Path(__file__).parent / "locales", Path(rooms.__file__).parent / "locales")
 KEYS_OUTSIDE_A_TABLE = ("tagline", "chapter_name", "options", "outcome")
 RULE = re.compile(r"^- \*\*([A-Z]{2}-\d{3})\*\* (.+(?:\n  .+)*)", re.MULTILINE)
+SECTION = re.compile(r"^#+ (.+)\n((?:(?!#).*\n?)*)", re.MULTILINE)
+"""A heading, and the lines up to the next."""
 MARKUP = re.compile(r"\*\*|`|\[(?=[^\]]*\]\()|\]\([^)]*\)")
 """Bold, code, and all of a link but its words."""
 
@@ -72,6 +75,7 @@ class Assets:
         self._catalogues: dict[tuple[str, str], Asset] = {}
         self._parts: dict[tuple[str, str], dict[str, Asset]] = {}
         self._rules: dict[tuple[str, str], Asset] = {}
+        self._headings: dict[tuple[str, str], Asset] = {}
         parts = [f"{name}{asset.etag}" for name, asset in [*self.files.items(), *self._locales.items()]]
         self.build = hashlib.blake2b("".join(parts).encode(), digest_size=6).hexdigest()
 
@@ -122,12 +126,33 @@ class Assets:
     def rules(self, game: AnyGame, language: str = "en") -> Asset:
         """A rule that has not been translated reads in English."""
         if (game.id, language) not in self._rules:
-            paths = (path for folder in ("", language) for path in (bundled.RULES / folder).glob(f"{game.id}*.md"))
-            pages = (path.read_text(encoding="utf-8") for path in paths)
             found = {
                 rule: MARKUP.sub("", " ".join(text.split("\n  ")))
-                for page in pages
+                for page in _rule_pages(game, language)
                 for rule, text in RULE.findall(page)
             }
             self._rules[game.id, language] = Asset(msgspec.json.encode(found, order="sorted"), JSON)
         return self._rules[game.id, language]
+
+    def rule_headings(self, game: AnyGame, language: str) -> Asset:
+        if (game.id, language) not in self._headings:
+            heading_of = {
+                rule: (number, MARKUP.sub("", heading))
+                for number, (heading, lines) in enumerate(SECTION.findall("\n".join(_rule_pages(game, language))))
+                for rule, _ in RULE.findall(lines)
+            }
+            sections = [
+                {"heading": heading, "rules": list(rules)}
+                for (_, heading), rules in groupby(heading_of, heading_of.__getitem__)
+            ]
+            self._headings[game.id, language] = Asset(msgspec.json.encode(sections), JSON)
+        return self._headings[game.id, language]
+
+
+def _rule_pages(game: AnyGame, language: str) -> list[str]:
+    """The English pages, then their translations. A game's main page comes before its supplements."""
+    return [
+        path.read_text(encoding="utf-8")
+        for folder in ("", language)
+        for path in sorted((bundled.RULES / folder).glob(f"{game.id}*.md"), key=lambda path: path.stem)
+    ]

@@ -12,6 +12,8 @@ import { language, say } from "./wording.js";
 
 /** @type {(game: string) => Promise<Record<string, string>>} */
 const rulesOf = (game) => get(`games/${game}/rules?lang=${language}`);
+/** @type {(game: string) => Promise<{heading: string, rules: string[]}[]>} */
+const sectionsOf = (game) => get(`games/${game}/rules/headings?lang=${language}`);
 
 /** @type {(game: string, event: GameEvent) => Promise<void>} */
 export async function openRule(game, event) {
@@ -34,20 +36,27 @@ export const furtherReading = (edition) =>
 
 /** @param {string} game */
 async function openRules(game) {
-  const rules = Object.entries(await rulesOf(game)).map(([id, text]) => ({
-    searched: folded(`${id} ${text}`),
-    line: html("li", {}, html("b", {}, id), " ", text),
-  }));
+  const [texts, sections] = await Promise.all([rulesOf(game), sectionsOf(game)]);
   const input = html("input", { type: "search", placeholder: say("rules.search"), "aria-label": say("rules.search") });
   const count = html("small", { role: "status" });
-  const list = html("ul");
+  const list = html("div");
+  const searched = sections.map(({ heading, rules }) => ({
+    heading,
+    rules: rules.map((id) => ({
+      words: folded(`${heading} ${id} ${texts[id]}`),
+      line: html("li", {}, html("b", {}, id), " ", texts[id]),
+    })),
+  }));
   const filter = () => {
     const terms = termsOf(input.value);
-    const found = rules.filter(({ searched }) => terms.every((term) => searched.includes(term)));
-    fill(count, say("rules.found", { count: found.length }));
+    const found = searched.map(({ heading, rules }) => ({
+      heading,
+      lines: rules.filter(({ words }) => terms.every((term) => words.includes(term))).map(({ line }) => line),
+    }));
+    fill(count, say("rules.found", { count: found.flatMap(({ lines }) => lines).length }));
     fill(
       list,
-      found.map(({ line }) => line),
+      found.map(({ heading, lines }) => lines.length > 0 && [html("h3", {}, heading), html("ul", {}, lines)]),
     );
   };
   input.addEventListener("input", filter);

@@ -117,6 +117,23 @@ def test_every_rule_that_the_code_cites_can_be_read(site, game):
 
 
 @pytest.mark.parametrize("game", GAMES)
+def test_every_rule_is_under_one_heading_in_both_languages(site, game):
+    reader = Friend(site)
+
+    english, french = (ok(reader.get(f"/games/{game}/rules/headings", lang=lang)) for lang in ("en", "fr"))
+
+    assert sorted(rule for section in english for rule in section["rules"]) == [*ok(reader.get(f"/games/{game}/rules"))]
+    assert [section["rules"] for section in french] == [section["rules"] for section in english]
+    assert english[0]["heading"] != french[0]["heading"]
+
+
+def test_the_adventure_is_read_before_the_campaign(site):
+    sections = ok(Friend(site).get("/games/skull-tales/rules/headings", lang="fr"))
+
+    assert sections[2] == {"heading": "Destinée", "rules": ["ST-016", "ST-017", "ST-018", "ST-019"]}
+
+
+@pytest.mark.parametrize("game", GAMES)
 def test_every_rule_is_translated_with_the_same_figures(site, game):
     english, french = (ok(Friend(site).get(f"/games/{game}/rules", lang=lang)) for lang in ("en", "fr"))
 

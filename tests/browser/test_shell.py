@@ -40,8 +40,9 @@ def test_the_rules_are_searched_and_the_hint_is_put_away(visit):
     expect(rules.first).to_contain_text("trésor", ignore_case=True)
     search.fill("dm-073")
     expect(rules.filter(has=page.locator("b", has_text="DM-073"))).to_have_count(1)
+    expect(page.locator(".rulebook h3").first).to_have_text("Batailles")
     search.fill("xylophone")
-    expect(rules).to_have_count(0)
+    expect(page.locator(".rulebook :is(h3, li)")).to_have_count(0)
     expect(page.locator(".rulebook [role=status]")).to_contain_text("Aucune règle")
 
 

@@ -91,6 +91,14 @@ async def read_rules(game_id: str, request: Request, server: Here, lang: Literal
     return server.assets.rules(game_called(server, game_id), lang).response(request)
 
 
+@router.get("/games/{game_id}/rules/headings", response_model=list[answers.RuleSection], responses=documented(404))
+async def read_rule_headings(
+    game_id: str, request: Request, server: Here, lang: Literal["en", "fr"] = "en"
+) -> Response:
+    """The sections that the numbered rules fall into, in reading order."""
+    return server.assets.rule_headings(game_called(server, game_id), lang).response(request)
+
+
 def game_called(server: Server, game_id: str) -> AnyGame:
     try:
         return server.harbour.game(game_id)
