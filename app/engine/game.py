@@ -29,6 +29,8 @@ class Setting(Struct, frozen=True):
 
     choices: tuple[str, ...]
     default: str
+    formerly: str | None = None
+    """The default that it once had. Tables begun then keep it, so that their stored moves replay."""
 
 
 class Part(Struct, frozen=True):

@@ -87,7 +87,9 @@ class Table(Generic[S, C]):
         self.content = game.content
         self.dice = dice
         self.seating = seating
-        self.settings: list[dict[str, str]] = [{} for _ in seating.holders]
+        # A default that has changed is written down, which tells this table from those begun before the change.
+        changed = {name: setting.default for name, setting in game.settings.items() if setting.formerly}
+        self.settings: list[dict[str, str]] = [dict(changed) for _ in seating.holders]
         self.begin_move()
 
     def begin_move(self) -> None:
@@ -104,7 +106,8 @@ class Table(Generic[S, C]):
 
     def setting(self, seat: int, name: str) -> str:
         """A seat's standing answer."""
-        return self.settings[seat].get(name, self._game.settings[name].default)
+        setting = self._game.settings[name]
+        return self.settings[seat].get(name, setting.formerly or setting.default)
 
     # Asking
 

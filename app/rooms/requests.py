@@ -53,7 +53,8 @@ def start(now: Position, room: RoomRecord, game: AnyGame, player: Person) -> Ent
 def begin(now: Position, room: RoomRecord, game: AnyGame, state: object, settings: Settings | None = None) -> Entry:
     seq = now.seq + 1
     match = Match(game, state, Dice(room.seed), seat_rules.seating(now.seats, room.crew.host))
-    match.table.settings = settings or match.table.settings
+    for own, kept in zip(match.table.settings, settings or (), strict=False):
+        own |= kept
     change = match.begin(seq)
     change.events.insert(0, Event("room.started", {}))
     return Entry("start", Position(seq, now.seats, Undoable(floor=seq), match), change)

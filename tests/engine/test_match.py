@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from app.engine import Option, Prompt, RuleFault, Seating
+from app.engine import Option, Prompt, RuleFault, Seating, Setting
 from app.engine.dice import Dice
 from app.engine.formats import NewerFormat
 from app.engine.match import Diverged, Match
@@ -100,6 +100,16 @@ def test_a_step_that_now_plays_differently_starts_again_with_todays_seating(monk
 
     assert [prompt.id for prompt in match.prompts] == ["0.act.4", "1.act.4"]
     assert Match.restore(DIG, "seed", change.checkpoint).table.seating.holders == (None, "mary")
+
+
+def test_a_new_default_is_for_new_tables_alone():
+    later = replace(DIG, settings={"raids": Setting(("ask", "pass"), "pass", formerly="ask")})
+
+    def restored_setting(begun_with):
+        match = Match(begun_with, DIG.new_state(DIG.content, Options(), 2), Dice("test"), Seating(("anne", "mary")))
+        return Match.restore(later, "test", match.begin(0).checkpoint).table.setting(1, "raids")
+
+    assert (restored_setting(DIG), restored_setting(later)) == ("ask", "pass")
 
 
 def test_an_older_state_is_upgraded_and_a_newer_one_refused():

@@ -129,7 +129,7 @@ def _listing(game: AnyGame) -> Json:
         "campaign": game.campaign is not None,
         "options": _schema(game.options),
         "campaign_options": _schema(game.campaign.options) if game.campaign else None,
-        "settings": dict(game.settings),
+        "settings": {name: {"choices": each.choices, "default": each.default} for name, each in game.settings.items()},
         "renames": game.rename is not None,
         "corrections": bool(game.campaign and game.campaign.correct),
         "teams": game.teammates is not None,
