@@ -1,6 +1,7 @@
 """Rolling an attack and applying it, whoever makes it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from app.engine import Option, Rule
 from app.games.skull_tales.adventure import effects, harm, odds, powers, states, story
@@ -175,7 +176,7 @@ def bombard(table: Table, strikes: Sequence[Strike], square: Square) -> Rule[Non
     _commit(table, first, square)
 
     def landed(roll: Roll) -> list[odds.Landed]:
-        return [roll._replace(pool=strike.pool).landed for strike in strikes]
+        return [replace(roll, pool=strike.pool).landed for strike in strikes]
 
     def outcome(roll: Roll) -> list[int]:
         return [

@@ -11,6 +11,7 @@ from app.games.skull_tales.adventure import odds
 from app.games.skull_tales.adventure.figures import who
 from app.games.skull_tales.adventure.state import Card, Character, Figure
 from app.games.skull_tales.adventure.traits import bonuses, stat, total
+from app.games.skull_tales.rolling import PlainRoll
 from app.games.skull_tales.schema.effects import Occasion, Trait
 from app.games.skull_tales.state import Table, World
 
@@ -64,28 +65,12 @@ def _worded(modifier: Modifier, *, counted: bool) -> Message:
     return Message("modifier" if counted else "modifier.spare", params)
 
 
-class Roll(NamedTuple):
-    pool: Pool
-    faces: tuple[int, ...]
-    fated: bool = False
-
-    @property
-    def values(self) -> list[int]:
-        modifier = self.pool.modifier + self.fated
-        return [face + modifier for face in self.faces]
-
+class Roll(PlainRoll[Pool]):
     @property
     def hits(self) -> list[bool]:
         """ST-014: in combat a natural 6 succeeds whatever the penalties."""
         combat = self.pool.occasion in COMBAT
-        return [
-            value > self.pool.difficulty or (combat and face == 6)
-            for face, value in zip(self.faces, self.values, strict=True)
-        ]
-
-    @property
-    def successes(self) -> int:
-        return sum(self.hits)
+        return [hit or (combat and face == 6) for face, hit in zip(self.faces, super().hits, strict=True)]
 
     @property
     def criticals(self) -> int:
@@ -98,12 +83,8 @@ class Roll(NamedTuple):
     def shown(self) -> dict[str, Any]:
         return self.pool.shown() | {
             "for": self.pool.occasion,
-            "modifier": self.pool.modifier + self.fated,
             "reasons": len(self.pool.modifiers),
-            "faces": list(self.faces),
-            "values": self.values,
-            "hits": self.hits,
-            "successes": self.successes,
+            **self.result(),
             "criticals": self.criticals,
         }
 
@@ -132,7 +113,7 @@ def trait_pool(
 
 
 def throw(table: Table, figure: Figure, pool: Pool, rule: str) -> Roll:
-    roll = Roll(pool, tuple(table.roll() for _ in range(pool.dice)))
+    roll = Roll.cast(table, pool)
     table.tell("roll", rule, **who(figure), **roll.shown())
     return roll
 
@@ -152,7 +133,7 @@ def tempt_fate(
     table: Table, figure: Figure, roll: Roll, outcome: Callable[[Roll], object], *, perilous: bool = False
 ) -> Rule[Roll]:
     """ST-019: offer +1 on every die, if that changes the outcome. `perilous` says that the roll would KO the pirate."""
-    improved = roll._replace(fated=True)
+    improved = roll.with_destiny()
     if not (isinstance(figure, Character) and can_spend_destiny(figure)) or outcome(improved) == outcome(roll):
         return roll
     wish = table.setting(figure.seat, "destiny")

@@ -10,6 +10,7 @@ from app.engine.phrasing import signed
 from app.games.skull_tales.adventure import odds
 from app.games.skull_tales.adventure.dice import MOST_DICE
 from app.games.skull_tales.books import quill_of
+from app.games.skull_tales.rolling import PlainRoll
 from app.games.skull_tales.schema.effects import Trait
 from app.games.skull_tales.schema.sea_gifts import SeaGift
 from app.games.skull_tales.state import Table, World
@@ -29,38 +30,22 @@ class Pool(NamedTuple):
     bonuses: tuple[Bonus, ...] = ()
 
     @property
-    def bonus(self) -> int:
+    def modifier(self) -> int:
         return sum(amount for _, amount in self.bonuses)
 
     @property
     def faces(self) -> int:
-        return odds.faces_above(self.difficulty, self.bonus)
+        return odds.faces_above(self.difficulty, self.modifier)
 
     @property
     def chance(self) -> float:
         return odds.at_least(1, self.dice, self.faces)
 
     def shown(self) -> dict[str, Any]:
-        return {"dice": self.dice, "difficulty": self.difficulty, "modifier": self.bonus}
+        return {"dice": self.dice, "difficulty": self.difficulty, "modifier": self.modifier}
 
 
-class Roll(NamedTuple):
-    pool: Pool
-    faces: tuple[int, ...]
-    fated: bool = False
-
-    @property
-    def values(self) -> list[int]:
-        return [face + self.pool.bonus + self.fated for face in self.faces]
-
-    @property
-    def hits(self) -> list[bool]:
-        return [value > self.pool.difficulty for value in self.values]
-
-    @property
-    def successes(self) -> int:
-        return sum(self.hits)
-
+class Roll(PlainRoll[Pool]):
     def shown(self) -> dict[str, Any]:
         modifiers = [
             Message("modifier", {"label": Message(source), "signed": signed(amount)})
@@ -68,13 +53,9 @@ class Roll(NamedTuple):
         ]
         return self.pool.shown() | {
             "purpose": Message(self.pool.purpose),
-            "modifier": self.pool.bonus + self.fated,
             "modifiers": modifiers,
             "reasons": len(modifiers),
-            "faces": list(self.faces),
-            "values": self.values,
-            "hits": self.hits,
-            "successes": self.successes,
+            **self.result(),
         }
 
 
@@ -99,13 +80,9 @@ def pool_of(
     return plain_pool(purpose, max(1, dice + (sailor.stats[trait] if trait else 0)), difficulty, bonuses)
 
 
-def _cast(table: Table, pool: Pool) -> Roll:
-    return Roll(pool, tuple(table.roll() for _ in range(pool.dice)))
-
-
 def throw(table: Table, roller: str, name: Message, pool: Pool, rule: str) -> Roll:
     """A public roll by a character, a crew group or an enemy."""
-    roll = _cast(table, pool)
+    roll = Roll.cast(table, pool)
     table.tell("sea.roll", rule, roller=roller, who=name, **roll.shown())
     return roll
 
@@ -115,7 +92,7 @@ def throw_for(table: Table, sailor: Sailor, pool: Pool, rule: str) -> Roll:
 
 
 def throw_in_secret(table: Table, sailor: Sailor, pool: Pool, rule: str) -> Roll:
-    roll = _cast(table, pool)
+    roll = Roll.cast(table, pool)
     table.whisper([sailor.seat], "sea.roll.secret", rule, **who(table, sailor), **roll.shown())
     return roll
 
@@ -164,7 +141,7 @@ def tempt_fate(
     tempted = [
         (sailor, roll, improved)
         for sailor, roll in sorted(rolled, key=lambda each: each[0].seat)
-        if outcome((improved := roll._replace(fated=True)).successes) != outcome(roll.successes)
+        if outcome((improved := roll.with_destiny()).successes) != outcome(roll.successes)
         and is_tempted(table, sailor, grave=grave)
     ]
     answers = yield from table.ask_all(

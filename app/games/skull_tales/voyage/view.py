@@ -143,7 +143,7 @@ def _sailor_view(world: World, sailor: Sailor) -> SailorView:
         trust=registre.trust if own else 0,
         coins=registre.coins if own else 0,
         destiny=registre.destiny if own else 0,
-        bonuses={post: pool_of(world, sailor, "", None, 0, on=post).bonus for post in posts},
+        bonuses={post: pool_of(world, sailor, "", None, 0, on=post).modifier for post in posts},
     )
 
 
