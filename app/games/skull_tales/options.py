@@ -11,7 +11,7 @@ from app.games.skull_tales.logbook import Difficulty, Temperament
 CONSENT = ("always", "ask", "never")
 SETTINGS = {
     "order": Setting(("keep", "ask"), "keep"),
-    "allies": Setting(("ask", "pirate_first"), "ask"),
+    "allies": Setting(("keep", "ask", "pirate_first"), "keep", formerly="ask"),
     "ties": Setting(("targets", "all", "none"), "targets"),
     "passing": Setting(CONSENT, "always"),
     "pushing": Setting(CONSENT, "ask"),

@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.engine import Seating
 from tests.games.skull_tales.plain import (
     ALLY,
     BEHAVIOUR,
@@ -55,6 +56,50 @@ def test_an_ally_or_the_zombie_takes_both_its_actions_just_before_or_just_after_
 
     assert turns(game) == ([servant.id, master.id] if before else [master.id, servant.id]) + [other.id]
     assert thug.damage == 2
+
+
+def _second_round(wish, holder="anne"):
+    """In the first round, the seat had its cook act, then its gunner, then its pirate."""
+    game = plain()
+    master = pirate(game, "9,9")
+    gunner, cook = ally(game, "0,1", "gunner"), ally(game, "0,0")
+    game.set(0, "allies", wish)
+    game.table.seating = Seating((holder,))
+    game.script_dice(FLAG_HOLDS)
+    for character in (cook, gunner):
+        game.choose(master, "figure", target=character.id)
+        game.end_turn(character)
+    game.end_turn(master)
+    return game, [cook, gunner, master]
+
+
+def test_a_seat_is_asked_for_its_characters_order_once_and_keeps_it():
+    game, order = _second_round("keep")
+
+    game.end_turn(*order[:2])
+
+    assert turns(game) == [character.id for character in order] * 2
+
+
+@pytest.mark.parametrize(("wish", "holder"), [("ask", "anne"), ("keep", None)])
+def test_a_bot_or_a_seat_that_wishes_it_picks_the_order_every_round(wish, holder):
+    game, _ = _second_round(wish, holder)
+
+    assert game.asked == [(0, "next_figure")]
+
+
+def test_a_new_ally_has_the_whole_order_asked_again():
+    game, order = _second_round("keep")
+    game.end_turn(*order[:2])
+    zombie = game.ally("zombie", "5,5")
+    zombie.done = True
+    game.script_dice(FLAG_HOLDS)
+    game.end_turn(order[-1])
+
+    game.choose(zombie, "figure", target=zombie.id)
+    game.end_turn(zombie)
+
+    assert game.asked == [(0, "next_figure")]
 
 
 @pytest.mark.rule("ST-166")

@@ -213,6 +213,8 @@ class Adventure(Struct):
     """Seats that have yet to fill their pirate's hands."""
     order: list[int] = []
     played: list[int] = []
+    lineup: list[str] = []
+    """Characters in the order in which their seats last picked them."""
     seat: int | None = None
     turn: Turn | None = None
     acting: str | None = None

@@ -89,9 +89,15 @@ def _next_seat(table: Table, waiting: list[Character]) -> Rule[int]:
 def _next_figure(table: Table, own: list[Character]) -> Rule[Character]:
     """ST-166: each ally acts all at once, just before or just after its pirate."""
     own = sorted(own, key=lambda character: character.role != "pirate")
-    if table.setting(own[0].seat, "allies") == "pirate_first":
+    seat, ids, lineup = own[0].seat, {character.id for character in own}, table.state.adventure.lineup
+    wish = table.setting(seat, "allies")
+    if wish == "pirate_first":
         return own[0]
-    option = yield from table.propose(own[0].seat, "next_figure", [aimed_at("figure", each) for each in own])
+    if wish == "keep" and ids.issubset(lineup) and not table.seating.is_bot(seat):
+        return min(own, key=lambda character: lineup.index(character.id))
+    option = yield from table.propose(seat, "next_figure", [aimed_at("figure", each) for each in own])
+    # Those still to act lose their places, so that they are asked about too.
+    lineup[:] = [*(each for each in lineup if each not in ids), option["target"]]
     return character_with(table, option["target"])
 
 
