@@ -9,7 +9,7 @@ from app.games.skull_and_shackles.content import Content
 
 WHOLE_CAMPAIGN = "all"
 SETTINGS = {
-    "aid": Setting(("always", "under_80", "under_50", "called"), "under_50"),
+    "aid": Setting(("always", "under_80", "under_50", "in_need", "called"), "in_need", formerly="under_50"),
     "follow": Setting(("ask", "always", "never"), "ask"),
     "guard": Setting(("ask", "always"), "ask"),
     "pledge": Setting(("ask", "own_turn"), "ask"),

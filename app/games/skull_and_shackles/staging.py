@@ -10,7 +10,7 @@ from app.games.skull_and_shackles.moments import Use
 from app.games.skull_and_shackles.pool import Reckoner, Stance
 from app.games.skull_and_shackles.state import Check, Play, Pool, Span, Table
 
-CALLED_UNDER = {"always": 1.0, "under_80": 0.8, "under_50": 0.5, "called": 0.0}
+CALLED_UNDER = {"always": 1.0, "under_80": 0.8, "under_50": 0.5, "in_need": 0.5, "called": 0.0}
 """The odds below which a seat's standing order has her asked."""
 GOOD_ODDS, WORTH_A_CARD = 0.8, 0.15
 """A default spends a card only below these odds, and for at least this much more."""
@@ -81,7 +81,11 @@ class Staging:
         check = self.check
         against_villain = check.against is not None and self.table.content.cards[check.against].type == "villain"
         crucial = against_villain or check.purpose == "close"
-        return check.pool.odds < (1.0 if crucial else CALLED_UNDER[self.table.setting(seat, "aid")])
+        wish, is_bot = self.table.setting(seat, "aid"), self.table.seating.is_bot
+        # A bot calls for aid itself when a boon is worth it.
+        if wish == "in_need" and check.purpose == "acquire" and is_bot(check.seat) and not is_bot(seat):
+            return False
+        return check.pool.odds < (1.0 if crucial else CALLED_UNDER[wish])
 
     def _call(self, seats: list[int]) -> Rule[None]:
         """SS-063: all are asked at once, and each is done when she passes or has nothing left to play."""

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.skull_and_shackles.position import GODS, card, deck, do, may, monster, must, play, position
+from tests.games.skull_and_shackles.position import GODS, card, deck, do, may, monster, must, play, position, way
 
 
 def test_plays_are_staged_with_their_odds_and_cost_nothing_until_the_roll():
@@ -60,6 +60,8 @@ def test_a_call_asks_everyone_with_a_legal_play_at_once_and_comes_back():
         ("under_80", 3, True),
         ("under_50", 4, False),
         ("under_50", 5, True),
+        ("in_need", 4, False),
+        ("in_need", 5, True),
         ("called", 6, False),
     ],
 )
@@ -71,6 +73,26 @@ def test_a_standing_order_has_a_seat_asked_before_the_dice_fall(order, difficult
     if asked:
         game.choose(1, "pass")
     assert game.told("defeated")
+
+
+@pytest.mark.parametrize(
+    ("holders", "order", "met", "choice", "asked"),
+    [
+        ((None, "mary"), "in_need", "gem", "roll", False),
+        ((None, "mary"), "in_need", "gem", "call", True),
+        ((None, "mary"), "in_need", "imp", "roll", True),
+        ((None, "mary"), "under_50", "gem", "roll", True),
+        (("anne", "mary"), "in_need", "gem", "roll", True),
+        ((None, None), "in_need", "gem", "roll", True),
+    ],
+)
+def test_a_bot_must_call_to_have_a_person_help_it_to_a_boon(holders, order, met, choice, asked):
+    cards = {"gem": card("item", check=[way(6, "wis")]), "imp": monster(6)}
+    game = position("anne", "mary", hands=[[], ["prayer"]], holders=holders, cards=cards)
+    game.set(1, "aid", order)
+    game.meet(met).script_dice(1)
+    game.choose(0, choice)
+    assert (game.asked == [(1, "aid")]) == asked
 
 
 @pytest.mark.parametrize("closing", [False, True])
