@@ -7,25 +7,15 @@ from msgspec import Struct
 from sqlalchemy import Executable, func, insert, select, update
 
 from app.store.database import Database
-from app.store.people import CREW_COLUMNS, Crew, has_member, insert_with_crew, record_with_crew
-from app.store.rooms import Pace, Seats
+from app.store.people import CREW_COLUMNS, has_member, insert_with_crew, record_with_crew
+from app.store.rooms import Gathering, Seats
 from app.store.tables import campaigns, crews, now, players, saves, sheets
 
 
-class CampaignRecord(Struct, frozen=True, kw_only=True):
-    id: str
-    crew: Crew
-    game: str
+class CampaignRecord(Gathering, frozen=True, kw_only=True):
     name: str
-    options: dict[str, Any]
-    seed: str
-    seeded: bool
-    pace: Pace
-    seats: Seats
-    created_at: int
-    pack: str | None = None
-    imported_history: list[dict[str, Any]] = []
-    exports: list[dict[str, Any]] = []
+    imported_history: list[dict[str, Any]] = msgspec.field(default_factory=list)
+    exports: list[dict[str, Any]] = msgspec.field(default_factory=list)
     seats_taken: Seats = ()
     revision: int = 0
     edits: int = 0

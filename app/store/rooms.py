@@ -39,7 +39,9 @@ class Seat(Struct, frozen=True):
 Seats = tuple[Seat, ...]
 
 
-class RoomRecord(Struct, frozen=True, kw_only=True):
+class Gathering(Struct, frozen=True, kw_only=True):
+    """What a room and a campaign both are: a crew, seated at a game."""
+
     id: str
     crew: Crew
     game: str
@@ -50,6 +52,9 @@ class RoomRecord(Struct, frozen=True, kw_only=True):
     seats: Seats
     created_at: int
     pack: str | None = None
+
+
+class RoomRecord(Gathering, frozen=True, kw_only=True):
     status: Status = "lobby"
     outcome: dict[str, Any] | None = None
     campaign_id: str | None = None
