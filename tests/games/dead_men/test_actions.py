@@ -313,3 +313,50 @@ def test_each_item_works_once_a_turn_however_it_is_swapped():
     game.end_turn()
     game.end_turn()
     assert game.option(anne, "rest")["cost"] == 0
+
+
+@pytest.mark.rule("DM-018")
+@pytest.mark.parametrize("verb", ["walk", "run", "fight_fire", "eliminate", "pick_up", "rest", "boost", "swap"])
+def test_every_action_costs_one_token_and_may_be_repeated(verb):
+    game = Position()
+    game.room("C", fire=2, deckhands=1)
+    game.room("B", deckhands=1)
+    game.put("C", "cutlass")
+    game.put("C", "cutlass")
+    anne = game.pirate(at="C", fatigue=4)
+    for left in (4, 3):
+        game.answer(anne, [game.offered(anne, verb)[0].id])
+        assert (game.asked, game.tokens) == ([(0, "action")], left)
+
+
+@pytest.mark.rule("DM-024")
+def test_there_is_nothing_to_eliminate_in_an_empty_room_or_two_rooms_away():
+    game = Position()
+    game.room("C", deckhands=1)
+    assert not game.offered(game.pirate(at="A"), "eliminate")
+
+
+@pytest.mark.rule("DM-029", "DM-030")
+def test_any_item_but_his_own_can_be_taken_and_the_one_not_picked_back_stays_on_the_table():
+    game = Position(seats=3)
+    anne, mary = game.pirate(at="A", item="pistol"), game.pirate(at="A", item="sword")
+    game.pirate(item="rum")
+    table = {"compass", "dagger", "bucket", "blanket"}
+    assert {option["take"] for option in game.offered(anne, "swap")} == table | {"sword", "rum"}
+    game.choose(anne, "swap", take="sword")
+    game.choose(mary, "take", item="dagger")
+    assert (mary.item, set(game.view()["spare_items"])) == ("dagger", table - {"dagger"} | {"pistol"})
+
+
+@pytest.mark.rule("DM-031")
+@pytest.mark.parametrize("item", ["rum", "compass", "dagger", "bucket", "blanket"])
+def test_a_spent_item_stays_spent_when_taken_back_from_a_friend(item):
+    game = Position()
+    game.room("C", fire=4)
+    game.room("B", fire=4, deckhands=2)
+    anne, mary = game.pirate(at="C", item=item, fatigue=4), game.pirate(item="sword")
+    game.answer(anne, [game.offered(anne, item=item)[0].id])
+    for wanted, left in (("sword", item), (item, "sword")):
+        game.choose(anne, "swap", take=wanted)
+        game.choose(mary, "take", item=left)
+    assert anne.item == item and not game.offered(anne, item=item)

@@ -398,7 +398,7 @@ def test_dropping_a_cutlass_lowers_the_floor_but_not_the_marker():
 
 
 @pytest.mark.rule("DM-077")
-@pytest.mark.parametrize(("cutlasses", "before", "after"), [(0, 0, 1), (0, 1, 1), (1, 3, 3), (4, 4, 4)])
+@pytest.mark.parametrize(("cutlasses", "before", "after"), [(0, 0, 1), (0, 1, 1), (1, 3, 3), (3, 3, 4), (4, 4, 4)])
 def test_a_new_cutlass_raises_the_marker_only_up_to_its_floor(cutlasses, before, after):
     game = Position()
     game.put("A", "cutlass")
@@ -503,3 +503,55 @@ def test_a_pirate_attacked_on_a_friends_turn_makes_his_own_choices():
     game.choose(mary, "retreat", place="A")
 
     assert game.asked == [(mary.seat, "guard")]
+
+
+@pytest.mark.rule("DM-064")
+@pytest.mark.parametrize(("start", "verb"), [("B", "walk"), ("A", "run")])
+def test_he_battles_every_enemy_in_the_room_and_resumes_with_the_tokens_passed_to_him(start, verb):
+    game = Position()
+    game.put("C", "skeleton_3")
+    game.put("C", "guard_6")
+    anne = game.pirate(at=start)
+    game.state.turn.passed = 3
+    game.script_dice(6, 6)
+    game.choose(anne, verb, place="C")
+    assert (game.lying_in("C"), game.asked, game.tokens) == (["cutlass", "treasure"], [(0, "action")], 7)
+
+
+@pytest.mark.rule("DM-065")
+def test_a_looter_attacked_out_of_turn_drops_his_treasure_and_his_friend_keeps_hers():
+    game = Position("A-B")
+    game.put("B", "skeleton_3")
+    anne, mary = game.pirate(at="A", carrying=["treasure"]), game.pirate(at="A", carrying=["treasure"])
+    game.script_dice(6)
+    game.revenge(SKELETONS_MOVE)
+    game.choose(0, "fighter", seat=mary.seat)
+    assert (anne.looting, mary.looting, game.lying_in("A")) == (True, False, ["cutlass", "treasure"])
+
+
+@pytest.mark.rule("DM-067", "DM-068")
+@pytest.mark.parametrize(("verb", "fatigue"), [("use_track", 1), ("keep_track", 3)])
+def test_one_short_is_a_loss_and_the_track_counts_only_if_used(verb, fatigue):
+    game, anne = attack("guard_8", 4, item="sword", track=2)
+    game.choose(anne, verb)
+    assert (game.lying_in("B"), anne.fatigue) == (["guard"], fatigue)
+
+
+@pytest.mark.rule("DM-069")
+@pytest.mark.parametrize(("verb", "pirate_in", "skeleton_in"), [("repel", "B", "C"), ("retreat", "C", "B")])
+def test_on_six_he_may_drive_it_off_or_retreat(verb, pirate_in, skeleton_in):
+    game, anne = attack("skeleton_5", 4, 6)
+    game.choose(anne, verb, place="C")
+    assert (game.where(anne), game.lying_in(skeleton_in)) == (pirate_in, ["skeleton"])
+
+
+@pytest.mark.rule("DM-069", "DM-074")
+def test_on_five_he_cannot_turn_to_another_skeleton():
+    game = Position()
+    game.put("B", "skeleton_3")
+    game.put("B", "skeleton_5")
+    anne = game.pirate(at="A")
+    game.script_dice(4, 5, 5, 3)
+    game.walk(anne, "B")
+    game.choose(anne, "enemy", strength=5)
+    assert game.listed("battle.rolled", "strength") == [5, 5, 3]

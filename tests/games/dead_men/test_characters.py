@@ -264,3 +264,44 @@ def test_a_retreat_to_gus_promises_no_battle_with_the_skeleton_that_he_is_about_
     game.revenge(SKELETONS_MOVE)
 
     assert game.option(anne, "retreat", place="C").odds is None
+
+
+@pytest.mark.rule("DM-089", "DM-090")
+def test_flynn_and_jade_lend_their_powers_to_nobody():
+    game = Position(seats=3)
+    game.room("B", fire=2, deckhands=2)
+    anne, *_ = game.pirate(at="A"), game.pirate("flynn", at="A"), game.pirate("jade", at="A")
+    assert (game.offered(anne, "fight_fire"), game.option(anne, "eliminate")["count"]) == ([], 1)
+
+
+@pytest.mark.rule("DM-091")
+@pytest.mark.parametrize("card", ["red_0", "red_5"], ids=["card", "blast"])
+def test_white_beard_alone_endures_a_rising_fire_on_a_friends_turn(card):
+    game = Position()
+    game.fires(C=5)
+    anne, white_beard = game.pirate(at="B"), game.pirate("white_beard", at="B")
+    game.revenge(card)
+    assert (anne.fatigue, white_beard.fatigue) == (1, 0)
+
+
+@pytest.mark.rule("DM-092")
+def test_gus_sends_no_skeleton_into_an_exploded_room_and_battles_a_guard_empty_handed():
+    game = Position()
+    game.room("C", exploded=True)
+    game.put("B", "skeleton_3")
+    game.put("B", "guard_6")
+    gus = game.pirate("gus", at="A", carrying=["treasure"])
+    game.script_dice(6)
+    game.walk(gus, "B")
+    assert (game.lying_in("A"), game.lying_in("B"), gus.looting) == (["skeleton"], ["treasure"] * 2, False)
+
+
+@pytest.mark.rule("DM-093")
+def test_titian_shows_both_cards_to_all_and_may_take_the_first():
+    game = Position()
+    titian = game.pirate("titian")
+    game.deck("red_1", "red_2", "red_3")
+    game.end_turn()
+    assert [event["cards"] for event in game.told("revenge.foreseen", to=[1])] == [["red_1", "red_2"]]
+    game.choose(titian, "card", card="red_1")
+    assert (game.listed("revenge.card", "card"), game.state.revenge.deck[:2]) == (["red_1"], ["red_2", "red_3"])

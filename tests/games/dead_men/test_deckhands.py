@@ -176,3 +176,32 @@ def test_the_deckhands_variant_shrinks_the_supply():
     assert [new_game(fewer_deckhands=fewer).view()["deckhands"]["supply"] for fewer in (1, 15)] == [28, 14]
     with pytest.raises(ValueError, match="fewer_deckhands"):
         new_game(fewer_deckhands=16)
+
+
+@pytest.mark.rule("DM-054", "DM-057")
+def test_an_exploded_trapdoor_adds_nobody_so_an_empty_supply_is_safe():
+    game = Position()
+    game.room("C", trapdoor=True, exploded=True)
+    game.state.supply = 0
+    game.revenge(ADD)
+    assert (game["C"].deckhands, game.ending) == (0, None)
+
+
+@pytest.mark.rule("DM-055")
+def test_a_spread_adds_one_however_many_more_the_trapdoor_holds_and_stops_at_walls_and_wreckage():
+    game = Position("""
+        D-E
+        |
+        A-B-C
+    """)
+    game.room("B", trapdoor=True, deckhands=5)
+    game.room("C", exploded=True)
+    game.revenge(SPREAD)
+    assert [game[letter].deckhands for letter in "ABCDE"] == [1, 5, 0, 0, 0]
+
+
+@pytest.mark.rule("DM-059")
+def test_nobody_boards_among_three_deckhands():
+    game = Position()
+    game.room("A", deckhands=3)
+    assert not {"walk", "run"} & game.verbs(0)

@@ -136,3 +136,24 @@ def test_each_treasure_of_a_room_counts_and_those_delivered_are_not_missed(lost,
     game.revenge("red_5")
 
     assert game.ending == ending
+
+
+@pytest.mark.rule("DM-086")
+@pytest.mark.parametrize(("lost", "ending"), [(1, None), (2, ("lost", "treasures_lost"))])
+def test_a_large_crew_can_spare_one_treasure_fewer(lost, ending):
+    game = Position(seats=4)
+    game.fires(C=5)
+    for _ in range(lost):
+        game.put("C", "guard_6")
+    game.revenge("red_5")
+    assert game.ending == ending
+
+
+@pytest.mark.rule("DM-084", "DM-085")
+@pytest.mark.parametrize(("delivered", "ending"), [(4, None), (5, WON)])
+def test_a_large_crew_at_admiral_needs_every_treasure_even_with_no_skeleton_left(delivered, ending):
+    game = Position(seats=4, difficulty="admiral")
+    game.state.delivered, game.state.bag = delivered, ["fromm"]
+    game.put("C", "cutlass")
+    game.walk(game.pirate(at="A", carrying=["treasure"]), "boat")
+    assert game.ending == ending

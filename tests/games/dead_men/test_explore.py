@@ -1,5 +1,6 @@
 import pytest
 
+from app.games.dead_men.ship import OPPOSITE
 from tests.games.dead_men.position import Position, new_game, play_quietly
 
 
@@ -65,6 +66,13 @@ def test_a_placement_names_the_room_that_it_joins_and_says_what_follows(stack, t
     ]
 
 
+HOLE = """
+    F-G-H
+    |   |
+    D   E
+    |   |
+    A-B-C
+"""
 CORNER = """
     B
     |
@@ -327,3 +335,76 @@ def test_the_dinghy_may_lie_below_the_start_tile():
     game.choose(0, "dinghy", door="S")
 
     assert game.view()["exits"][1]["y"] == -1
+
+
+@pytest.mark.rule("DM-009")
+@pytest.mark.parametrize(("letter", "door"), [("G", "S"), ("E", "W"), ("B", "N"), ("D", "E")])
+def test_each_of_the_four_edges_must_match(letter, door):
+    game = Position(HOLE)
+    game.room("A", open_doors="W")
+    game.room(letter, open_doors=door)
+    game.explore("captains_cabin", "mess")
+    assert {doors for room, doors in spots(game) if room == "1,1"} == {OPPOSITE[door]}
+
+    game = Position(HOLE)
+    game.room("A", open_doors="W")
+    for other, side in {"G": "S", "E": "W", "B": "N", "D": "E"}.items():
+        game.room(other, open_doors=side * (other != letter))
+    game.explore("pump_room", "mess")
+    assert [set(doors) for room, doors in spots(game) if room == "1,1"] == [set("NESW") - {OPPOSITE[door]}]
+
+
+@pytest.mark.rule("DM-009")
+def test_a_door_may_face_the_wall_of_an_exploded_room():
+    game = Position(CORNER)
+    game.room("B", open_doors="E")
+    game.room("C", exploded=True)
+    game.explore("pump_room", "mess")
+    assert ("1,1", "ESW") in spots(game)
+
+
+@pytest.mark.rule("DM-013", "DM-016")
+@pytest.mark.parametrize(("stack", "exits"), [(["brig", "mess"], ["boat"]), (["brig"], ["boat", "dinghy"])])
+def test_every_tile_brings_a_token_and_only_the_last_brings_the_dinghy(stack, exits):
+    game = Position("A")
+    game.room("A", open_doors="N")
+    game.explore(*stack)
+    assert [way_out["id"] for way_out in game.view()["exits"]] == exits
+    assert (game.asked, game.lying_in("brig")) == ([(0, "action")], ["guard"])
+
+
+@pytest.mark.rule("DM-015")
+def test_a_second_tile_with_no_open_door_left_for_it_loses_the_game():
+    game = Position("A")
+    game.room("A", open_doors="N")
+    game.explore("captains_cabin", "galley", "mess")
+    game.state.turn.tiles_to_place = 2
+    assert (game.ending, game.listed("tile.placed", "place")) == (("lost", "unplaceable_tile"), ["captains_cabin"])
+
+
+@pytest.mark.rule("DM-017", "DM-020", "DM-032")
+def test_a_pirate_who_left_by_the_boat_walks_in_and_out_by_the_dinghy():
+    game = Position()
+    game.dinghy("C")
+    game.fires(A=1, C=3)
+    anne = game.pirate(at="A")
+    game.walk(anne, "boat")
+    game.end_turn()
+    game.walk(anne, "C")
+    assert (game.where(anne), anne.fatigue, game.places(anne, "walk")) == ("C", 3, {"B", "dinghy"})
+
+
+@pytest.mark.rule("DM-017")
+def test_the_dinghy_is_lost_with_its_room_too():
+    game = Position()
+    game.dinghy("C")
+    game.fires(C=5)
+    game.revenge("red_5")
+    assert game.places(1, "walk") == {"A"}
+
+
+@pytest.mark.rule("DM-104")
+def test_two_seats_may_add_eight_double_turns():
+    assert new_game(2, extra_double_turns=8).asked
+    with pytest.raises(ValueError, match="extra_double_turns"):
+        new_game(2, extra_double_turns=9)

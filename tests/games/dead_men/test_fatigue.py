@@ -230,3 +230,35 @@ def test_a_grog_is_free_takes_away_its_number_and_is_gone():
     game.choose(anne, "drink", value=4)
 
     assert (anne.fatigue, anne.tokens, game.lying_in("A"), game.tokens) == (0, [], [], 5)
+
+
+@pytest.mark.rule("DM-034")
+@pytest.mark.parametrize(("fatigue", "open_to_him"), [(4, True), (5, False)])
+def test_fatigue_bars_a_hot_room_to_either_step_of_a_run(fatigue, open_to_him):
+    for hot in "BC":
+        game = Position()
+        game.fires(A=5, **{hot: 5})
+        assert bool(game.offered(game.pirate(at="A", fatigue=fatigue), "run")) == open_to_him
+
+
+@pytest.mark.rule("DM-034", "DM-070")
+@pytest.mark.parametrize(("fatigue", "retreats"), [(7, {"A", "C"}), (8, {"A"})])
+def test_the_fatigue_of_a_lost_battle_bars_a_hot_room_to_a_retreat(fatigue, retreats):
+    game = Position()
+    game.fires(C=4)
+    game.put("B", "guard_6")
+    anne = game.pirate(at="A", fatigue=fatigue)
+    game.script_dice(5)
+    game.walk(anne, "B")
+    assert game.places(anne, "retreat") == retreats
+
+
+@pytest.mark.rule("DM-036", "DM-083")
+@pytest.mark.parametrize(("die", "asked"), [(3, (0, "guard")), (2, (1, "action")), (1, (1, "action"))])
+def test_a_lost_battle_kills_from_sixteen_on_and_ends_his_actions(die, asked):
+    game = Position()
+    game.put("B", "guard_6")
+    anne = game.pirate(at="A", fatigue=12)
+    game.script_dice(die)
+    game.walk(anne, "B")
+    assert (anne.dead, game.asked) == (die < 3, [asked])

@@ -408,3 +408,90 @@ def test_deckhands_do_not_spread_into_an_exploded_room():
     game.revenge("yellow_2")
 
     assert (game["A"].deckhands, game["C"].deckhands) == (1, 0)
+
+
+@pytest.mark.rule("DM-042")
+@pytest.mark.parametrize(("card", "lit"), [("yellow_0", ["B"]), ("both_0", ["A", "B", "C"])])
+def test_a_blank_die_may_be_yellow_or_of_both_colours(card, lit):
+    game = Position()
+    game.room("B", colour="yellow")
+    game.revenge(card)
+    assert game.each("fire") == {letter: int(letter in lit) for letter in "ABC"}
+
+
+@pytest.mark.rule("DM-043")
+def test_only_fives_count_and_it_takes_three_more_to_shuffle_again():
+    game = Position()
+    shuffles = []
+    for card in ("red_5", "both_5", "red_4", "yellow_5", "red_5", "both_5", "both_5"):
+        game.revenge(card)
+        shuffles.append(len(game.told("revenge.shuffled")))
+    assert shuffles == [0, 0, 0, 1, 1, 1, 2]
+
+
+@pytest.mark.rule("DM-045", "DM-049")
+def test_a_keg_facing_an_exploded_room_in_the_west_turns_to_the_north():
+    game = Position(STAR)
+    game.dinghy("D")
+    game.room("B", exploded=True)
+    game.room("C", fire=2, keg=(3, "W"))
+    game.revenge("red_2")
+    assert game.listed("fire.rose", "place") == ["C", "D"]
+
+
+@pytest.mark.rule("DM-046")
+def test_no_blast_sets_off_a_spent_keg():
+    game = Position()
+    game.room("B", fire=2, keg=(3, "W", True))
+    game.fires(C=5)
+    game.revenge("red_5")
+    assert (game.each("fire"), game.state.explosions) == ({"A": 0, "B": 3}, 1)
+
+
+@pytest.mark.rule("DM-048")
+def test_a_keg_that_a_blast_sets_off_strikes_before_the_blast_goes_on():
+    game = Position("A-B-C-D")
+    game.room("B", fire=1, keg=(2, "W"))
+    game.fires(C=5)
+    game.revenge("red_5")
+    assert game.listed("fire.rose", "place") == ["C", "B", "A", "D"]
+
+
+@pytest.mark.rule("DM-049", "DM-069", "DM-070")
+def test_neither_a_skeleton_nor_a_pirate_is_driven_into_an_exploded_room():
+    game = Position()
+    game.room("C", exploded=True)
+    game.put("B", "skeleton_5")
+    anne = game.pirate(at="A")
+    game.script_dice(4, 6)
+    game.walk(anne, "B")
+    assert game.places(anne, "repel") == game.places(anne, "retreat") == {"A"}
+
+
+@pytest.mark.rule("DM-052")
+def test_one_explosion_seals_every_group_that_it_cuts_off_and_each_only_once():
+    game = Position(STAR)
+    game.fires(C=5)
+    game.put("E", "treasure")
+    anne, mary = game.pirate(at="B"), game.pirate(at="D")
+    game.revenge("red_5")
+    game.end_turn()
+    assert game.listed("rooms.sealed", "places") == [["F"], ["E"], ["D"]]
+    assert (anne.dead, mary.dead, game.state.destroyed) == (False, True, 1)
+
+
+@pytest.mark.rule("DM-052")
+def test_an_exit_whose_room_has_exploded_saves_nobody():
+    game = Position()
+    game.fires(A=5)
+    anne = game.pirate(at="C")
+    game.revenge("red_5")
+    assert (game.listed("rooms.sealed", "places"), anne.dead) == ([["B", "C"]], True)
+
+
+@pytest.mark.rule("DM-053", "DM-105")
+def test_a_keg_that_is_the_seventh_explosion_loses_before_its_blast():
+    game = Position(starting_explosions=6)
+    game.room("A", fire=3, keg=(4, "E"))
+    game.revenge("red_3")
+    assert (game.ending, game["B"].fire) == (("lost", "ship_exploded"), 0)

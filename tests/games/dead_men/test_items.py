@@ -206,3 +206,28 @@ def test_a_looter_cannot_use_the_dagger_the_bucket_or_the_blanket(item):
     assert not game.offered(anne, item=item)
     game.choose(anne, "drop")
     assert game.offered(anne, item=item)
+
+
+@pytest.mark.rule("DM-096", "DM-097", "DM-100")
+@pytest.mark.parametrize(("item", "verb"), [("rum", "rest"), ("compass", "walk"), ("dagger", "eliminate")])
+@pytest.mark.parametrize("holder", [0, 1])
+def test_an_item_frees_its_own_action_alone_and_only_for_its_holder(item, verb, holder):
+    game = Position()
+    game.room("B", fire=1, deckhands=1)
+    for seat in (0, 1):
+        game.pirate(at="B", fatigue=4, item=item if seat == holder else None)
+    assert {option.verb for option in game.offered(0, cost=0)} - {"end_turn"} == (set() if holder else {verb})
+
+
+@pytest.mark.rule("DM-101", "DM-102")
+@pytest.mark.parametrize("item", ["bucket", "blanket"])
+def test_the_bucket_and_the_blanket_outlast_a_plain_fight_and_come_back_each_turn(item):
+    game = Position()
+    game.fires(A=5, B=5)
+    anne = game.pirate(at="A", item=item)
+    game.choose(anne, "fight_fire", item=None)
+    assert game["A"].fire == 4
+    game.choose(anne, "fight_fire", item=item)
+    game.end_turn()
+    game.end_turn()
+    assert game.option(anne, "fight_fire", item=item)["cost"] == 1

@@ -78,3 +78,15 @@ def test_jade_delivers_with_her_third_action_and_halves_her_fatigue_once():
 
     assert (game.view()["treasures"]["delivered"], jade.looting, jade.fatigue) == (1, False, 6)
     assert (game.asked, game.tokens) == ([(1, "action")], 7)
+
+
+@pytest.mark.rule("DM-079", "DM-080")
+def test_a_looter_tires_in_a_cooler_room_too_and_delivers_by_the_dinghy_for_good():
+    game = Position()
+    game.dinghy("C")
+    game.fires(B=4, C=3)
+    anne = game.pirate(at="B", fatigue=4, carrying=["treasure"])
+    game.walk(anne, "C")
+    assert anne.fatigue == 7
+    game.walk(anne, "dinghy")
+    assert (game.state.delivered, anne.fatigue, anne.tokens, game.lying_in("C")) == (1, 3, [], [])

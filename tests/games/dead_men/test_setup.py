@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
@@ -132,3 +133,14 @@ def test_a_turn_is_explore_actions_revenge_even_in_the_boat():
     assert not game.told("revenge.card")
     game.end_turn()
     assert (len(game.told("revenge.card")), game.asked) == (1, [(1, "place")])
+
+
+@pytest.mark.rule("DM-006")
+@pytest.mark.parametrize(
+    ("earlier", "later"), list(pairwise(["gus", "carl", "flynn", "titian", "jade", "lydia", "white_beard"]))
+)
+def test_each_character_starts_ahead_of_the_next_in_the_alphabet(earlier, later):
+    game = new_game(2)
+    game.state.spare_characters = [later, earlier]
+    ((seat, _),) = game.asked
+    assert game.state.pirates[seat].character == earlier

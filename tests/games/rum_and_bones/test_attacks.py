@@ -349,3 +349,26 @@ def test_hits_to_spare_pass_on_when_a_hero_dives_clear():
     game.choose(kestrel, "react")
 
     assert (kestrel.status, game.devils.objectives["rigging_lines"]) == ("overboard", 3)
+
+
+@pytest.mark.rule("RB-016", "RB-017")
+def test_the_hits_of_crew_deal_one_damage_each_and_spill_over_in_the_same_order():
+    game = position("crew", until="deploy")
+    game.crew(WELLSPORT, "c7", 5)
+    game.crew(DEVILS, "c8", 1, 1)
+    tom = game.wounded("tom", "c8", hp_left=2)
+    game.script_dice(*[HIT] * 5)
+    assert game.paused and (game.crew_of(DEVILS), tom.status) == ({}, "ko")
+    assert game.devils.objectives["rigging_lines"] == 1
+
+
+@pytest.mark.rule("RB-018", "RB-019")
+def test_what_the_crew_leave_is_shared_among_three_heroes_in_any_way():
+    game = position()
+    pale = game.active_hero("pale", "d6")
+    game.crew(DEVILS, "d7", 1)
+    heroes = [game.hero(card, "d7") for card in ("albrecht", "porter", "tom")]
+    game.attack(pale, "quicksilver-blade", "d7", HIT, HIT, HIT, MISS)
+    assert shares(game, pale) == {(2, 0, 0), (1, 1, 0), (1, 0, 1), (0, 2, 0), (0, 1, 1), (0, 0, 2)}
+    game.choose(pale, "share", hits=[1, 0, 1])
+    assert [hero.damage for hero in heroes] == [1, 0, 1]

@@ -151,3 +151,44 @@ def test_bleeding_out_ends_the_activation():
     game.move(pale, "e3")
 
     assert game.paused and pale.status == "ko"
+
+
+@pytest.mark.rule("RB-063", "RB-064", "RB-065")
+def test_conditions_work_together_through_every_action_and_end_with_the_last():
+    game = position(until="kraken")
+    pale = game.active_hero("pale", "c7", conditions=["blind", "stun", "bleed"])
+    for _ in range(2):
+        game.attack(pale, "quicksilver-blade", "c8", 4, 4, 4, 5)
+    assert game.paused and (game.devils.objectives["rigging_lines"], pale.damage, pale.conditions) == (2, 2, [])
+
+
+@pytest.mark.rule("RB-066")
+def test_a_slowed_heros_one_walk_has_both_its_steps():
+    game = position()
+    pale = game.active_hero("pale", "d2", conditions=["slow"])
+    game.crew(DEVILS, "e4", 1)
+    game.move(pale, "d4")
+    assert (game.verbs(pale), game.actions_left()) == ({"attack", "end"}, 2)
+
+
+@pytest.mark.rule("RB-067")
+def test_silence_bars_a_paid_attack_but_no_card_and_the_hero_still_earns():
+    game = position()
+    bart = game.active_hero("bart", "c6", coins=3, conditions=["silence"])
+    game.crew(DEVILS, "c7", 1)
+    game.deal(0, "dutch-courage")
+    assert {option["skill"] for option in game.offered(bart, "attack")} == {"brace-of-pistols"}
+    game.attack(bart, "brace-of-pistols", "c7", HIT, MISS, MISS)
+    assert bart.coins == 4 and game.offered(bart, "play")
+
+
+@pytest.mark.rule("RB-068")
+@pytest.mark.parametrize("how", ["stops", "falls in"])
+def test_a_hero_does_not_bleed_for_stopping_nor_in_the_sea(how):
+    game = position(until="kraken")
+    pale = game.active_hero("pale", "d4", conditions=["bleed"])
+    if how == "stops":
+        game.choose(pale, "end")
+    else:
+        game.rig(pale, "d6", 1)
+    assert game.paused and pale.damage == 0

@@ -358,3 +358,96 @@ def test_a_hero_pays_with_his_own_coins_alone():
     assert game.verbs(bart) == {"attack", "move", "end"}
     assert {option["skill"] for option in game.offered(bart, "attack")} == {"brace-of-pistols"}
     assert game.barred(bart) == {"flaming-rum": "barred.coins"}
+
+
+@pytest.mark.rule("RB-026", "RB-027")
+def test_the_devils_score_and_share_in_the_same_way_and_the_wreck_is_no_target():
+    game = position()
+    game.weaken(WELLSPORT, "wheel", hp_left=1)
+    tom = game.active_hero("tom", "i3")
+    game.attack(tom, "kneecapper", "i2", HIT, MISS, MISS)
+    game.choose(1, "purse", hero=tom.id)
+    assert (game.points(WELLSPORT), game.points(DEVILS), tom.coins) == (0, 2, 3)
+    assert "attack" not in game.verbs(tom) and "wheel" in game.devils.objectives
+
+
+@pytest.mark.rule("RB-028", "RB-093")
+def test_the_wheel_serves_the_hero_who_took_it_and_then_his_teammates():
+    game = position(seats=4)
+    mags = game.hero("mags", "a3", seat=2)
+    pale = wreck(game, "wheel")
+    game.choose(0, "purse", hero=pale.id)
+    game.move(pale, "f8")
+    game.choose(pale, "end")
+    game.move(mags, "d3")
+    assert (pale.zone, mags.zone) == ("f8", "d3")
+
+
+@pytest.mark.rule("RB-028", "RB-093")
+@pytest.mark.parametrize(("winner", "prize"), [(WELLSPORT, "deck_gun"), *((DEVILS, name) for name in CONTENT.prizes)])
+def test_the_deck_gun_gives_no_bonus_and_no_prize_gives_the_enemy_one(winner, prize):
+    def offers(*trophies):
+        game = position()
+        game.trophies(winner, *trophies)
+        pale = game.active_hero("pale", "i4")
+        game.hero("tom", "j4")
+        return [(option.params, option.odds) for option in game.offered(pale)], game.view()["sides"][0]["heroes"]
+
+    assert offers(prize) == offers()
+
+
+@pytest.mark.rule("RB-029", "RB-030")
+def test_only_the_attacker_is_paid_by_the_figure_and_not_for_wounds():
+    game = position()
+    ivan, mags = game.active_hero("ivan", "d6", coins=3), game.hero("mags", "d6")
+    game.crew(DEVILS, "d7", 1)
+    albrecht = game.hero("albrecht", "d7", coins=5)
+    game.attack(ivan, "beys-vengeance", "d7", HIT, HIT, HIT)
+    assert (albrecht.damage, albrecht.coins, ivan.coins, mags.coins) == (4, 5, 1, 0)
+
+
+@pytest.mark.rule("RB-030")
+def test_two_knockouts_in_one_attack_give_both_purses():
+    game = position()
+    pale = game.active_hero("pale", "d6")
+    game.wounded("albrecht", "d7", hp_left=1, coins=5)
+    game.wounded("gunther", "d7", hp_left=1, coins=2)
+    game.attack(pale, "quicksilver-blade", "d7", HIT, HIT, MISS, MISS)
+    assert pale.coins == 7
+
+
+@pytest.mark.rule("RB-031")
+def test_a_double_income_stops_at_eight_coins():
+    game = position("prepare", until="gun")
+    game.trophies(WELLSPORT, "sea_dragon")
+    bart = game.hero("bart", coins=7)
+    assert game.paused and bart.coins == 8
+
+
+@pytest.mark.rule("RB-032")
+def test_crew_that_a_hero_orders_to_attack_earn_him_nothing():
+    game = position()
+    isabeau = game.active_hero("isabeau", "c3", coins=3)
+    game.crew(WELLSPORT, "c3", 2)
+    game.crew(DEVILS, "c4", 1)
+    albrecht = game.wounded("albrecht", "c4", hp_left=1, coins=5)
+    game.script_dice(HIT, HIT)
+    game.choose(isabeau, "use", skill="with-me")
+    assert (albrecht.status, albrecht.coins, isabeau.coins) == ("ko", 0, 0)
+
+
+@pytest.mark.rule("RB-033")
+@pytest.mark.parametrize(("card", "skill"), [("bart", "flaming-rum"), ("mags", "second-wind")])
+@pytest.mark.parametrize("coins", [2, 3])
+def test_an_attack_or_an_ability_is_offered_from_its_cost_on(card, skill, coins):
+    game = position()
+    assert bool(game.offered(game.active_hero(card, "c7", coins=coins), skill=skill)) == (coins == 3)
+
+
+@pytest.mark.rule("RB-033")
+def test_a_reaction_is_paid_first_by_its_own_hero():
+    game = position()
+    tom, ivan = game.active_hero("tom", "d3", coins=1), game.hero("ivan", "e3", coins=2)
+    game.attack(tom, "kneecapper", "e3", HIT, MISS, MISS)
+    game.choose(ivan, "react")
+    assert (game.story("coins", "hero.damaged")[-2:], ivan.coins, tom.coins) == (["coins.paid", "hero.damaged"], 0, 1)

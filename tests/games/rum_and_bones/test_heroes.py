@@ -187,3 +187,47 @@ def test_a_holder_may_play_a_card_after_the_last_action_unless_he_asks_not_to_be
             game.move(pale, zone)
 
         assert game.asked == [(0, asked)] and len(game.offered(0)) == 1
+
+
+@pytest.mark.rule("RB-049", "RB-050", "RB-051")
+def test_each_swimmer_returns_on_a_point_of_his_own_and_counts_against_the_limit():
+    game = position("deploy", active=DEVILS, until="heroes")
+    game.hero("albrecht", "d7")
+    porter, tom = game.hero("porter", status="overboard"), game.hero("tom", status="overboard")
+    game.choose(1, "deploy", hero=tom.id, zone="f9")
+    assert (heroes(game, 1, "deploy"), game.zones(1, "deploy")) == ({porter.id}, {"c9", "i9"})
+    game.choose(1, "deploy", zone="c9")
+    assert game.paused and len(game.devils.deployed) == 3
+
+
+@pytest.mark.rule("RB-053")
+def test_a_hero_has_the_skills_of_his_own_card_may_repeat_an_ability_and_may_stop_early():
+    game = position(until="kraken")
+    mags = game.active_hero("mags", "c7", coins=6)
+    game.hero("pale", "c7", coins=8, activated=True)
+    assert {option["skill"] for option in game.offered(mags) if "skill" in option.params} == {
+        "payday",
+        "second-wind",
+        "wellsport-fury",
+    }
+    for _ in range(2):
+        game.choose(mags, "use", skill="wellsport-fury", hero=mags.id)
+    game.choose(mags, "end")
+    assert game.paused and mags.coins == 0
+
+
+@pytest.mark.rule("RB-053", "RB-054")
+def test_all_three_actions_may_be_moves_of_two_steps():
+    game = position(until="kraken")
+    pale = game.active_hero("pale", "a3")
+    for zone in ("c3", "e3", "g3"):
+        game.move(pale, zone)
+    assert game.paused and pale.zone == "g3"
+
+
+@pytest.mark.rule("RB-055")
+def test_an_ability_that_names_another_hero_affects_him_and_its_user_pays():
+    game = position()
+    mags, pale = game.active_hero("mags", "d3", coins=3, damage=2), game.hero("pale", "a3", coins=3, damage=2)
+    game.choose(mags, "use", skill="second-wind", hero=pale.id)
+    assert ((mags.damage, mags.coins), (pale.damage, pale.coins), game.actions_left()) == ((2, 0), (0, 3), 2)

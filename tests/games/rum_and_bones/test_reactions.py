@@ -285,3 +285,24 @@ def test_the_prompt_gives_a_falling_heros_hp_beside_the_blow():
     game.attack(pale, "quicksilver-blade", "e3", HIT, HIT, HIT, MISS)
 
     assert game.prompt(1).params["what"].params.items() >= {"left": 2, "damage": 3}.items()
+
+
+@pytest.mark.rule("RB-084")
+def test_the_active_side_gives_its_second_answer_too_before_the_other_is_asked():
+    game = position()
+    pale = game.active_hero("pale", "d3", damage=9, conditions=["bleed"])
+    game.hero("spectre", "f3", damage=3)
+    game.deal(0, "last-will", "not-today")
+    game.move(pale, "e3")
+    game.choose(0, "play", card="last-will")
+    assert game.asked == [(0, "react")]
+    game.choose(0, "pass")
+    assert game.asked == [(1, "react")]
+
+
+@pytest.mark.rule("RB-108")
+def test_a_skill_that_grants_an_action_among_other_things_works_once_too():
+    game = position()
+    kestrel = game.active_hero("kestrel", "d3", coins=8)
+    game.choose(kestrel, "use", skill="born-aloft")
+    assert "use" not in game.verbs(kestrel)

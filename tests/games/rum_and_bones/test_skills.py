@@ -324,3 +324,51 @@ def test_a_hit_that_is_rerolled_into_a_miss_still_has_the_jolly_rogers_reroll():
     game.choose(pale, "reroll", die=0)
 
     assert (porter.damage, porter.conditions) == (3, ["silence"])
+
+
+@pytest.mark.rule("RB-094")
+@pytest.mark.parametrize(
+    ("skill", "dice", "step"),
+    [("belaying-pin", 3, 4), ("kneecapper", 3, 6), ("anchor-swing", 5, 4), ("shark-tooth-club", 2, 3)],
+)
+def test_a_brute_gains_a_die_for_each_full_step_of_his_damage(skill, dice, step):
+    def dice_at(damage):
+        game = position()
+        brute = game.active_hero(OWNERS[skill], "c7", side=WELLSPORT, coins=4, damage=damage)
+        return game.offered(brute, skill=skill)[0]["dice"]
+
+    assert [dice_at(damage) for damage in (step - 1, step, 2 * step - 1, 2 * step)] == [
+        dice,
+        dice + 1,
+        dice + 1,
+        dice + 2,
+    ]
+
+
+@pytest.mark.rule("RB-096")
+def test_the_blade_rolls_four_dice_and_silences_on_no_other_face():
+    game = position()
+    pale, porter = game.active_hero("pale", "d6"), game.hero("porter", "d7")
+    game.attack(pale, "quicksilver-blade", "d7", 3, 4, 5, 5)
+    assert (porter.damage, porter.conditions) == (3, [])
+
+
+@pytest.mark.rule("RB-097")
+@pytest.mark.parametrize("bought", [0, 3])
+def test_the_magnificent_bastard_costs_only_the_dice_bought_and_they_last_one_attack(bought):
+    game = position()
+    pale = game.active_hero("pale", "c7", coins=3)
+    game.attack(pale, "magnificent-bastard", "c8", *[2] * (2 + bought))
+    game.choose(pale, "buy", coins=bought)
+    assert (pale.coins, game.devils.objectives["rigging_lines"]) == (3 - bought, 2 + bought)
+    assert game.offered(pale, skill="magnificent-bastard")[0]["dice"] == 2
+
+
+@pytest.mark.rule("RB-098")
+def test_pale_may_hoist_the_jolly_roger_for_himself_with_his_last_four_coins():
+    game = position()
+    pale = game.active_hero("pale", "c7", coins=4)
+    game.hero("tom", "k7")
+    game.choose(pale, "use")
+    game.attack(pale, "quicksilver-blade", "c8", HIT, MISS, 2, 3, HIT, HIT, MISS)
+    assert (pale.coins, game.actions_left(), game.devils.objectives["rigging_lines"]) == (0, 1, 3)

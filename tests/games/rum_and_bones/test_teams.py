@@ -281,3 +281,31 @@ def test_a_holder_is_asked_as_a_teammates_hero_steps_up_if_either_is_a_bot(lead,
     game.choose(0, "play", card="dutch-courage")
 
     assert (game.actions_left(), game.asked) == (4, [(2, "act")])
+
+
+@pytest.mark.rule("RB-085")
+def test_a_teams_cards_are_hidden_from_the_other_team():
+    game = position(seats=4)
+    game.active_hero("pale", "d3")
+    game.deal(2, "no-quarter")
+    assert ["no-quarter" in str(game.view(seat)) for seat in range(4)] == [True, False, True, False]
+
+
+@pytest.mark.rule("RB-088")
+def test_the_lone_seat_of_three_may_be_wellsports():
+    game = new_game(3)
+    game.choose(0, "join", side=DEVILS)
+    game.choose(2, "join", side=DEVILS)
+    game.choose(0, "lead", seat=2)
+    shown = [
+        (side["places"], [(hand["seat"], hand["limit"]) for hand in side["hands"]]) for side in game.view()["sides"]
+    ]
+    assert shown == [([1, 1], [(1, 4)]), ([2, 0], [(2, 2), (0, 2)])]
+
+
+@pytest.mark.rule("RB-090", "RB-091")
+@pytest.mark.parametrize("seats", [5, 6])
+@pytest.mark.parametrize(("side", "lead"), [(WELLSPORT, 4), (DEVILS, 3)])
+def test_the_only_hand_is_the_leads_whichever_seat_leads(seats, side, lead):
+    game = position("tide", seats=seats, active=side, leads=(4, 3), until="prepare")
+    assert game.view()["sides"][side]["hands"] == [{"seat": lead, "size": 3, "limit": 3}]

@@ -264,3 +264,41 @@ def test_a_card_may_still_be_played_when_the_last_hero_ends_up_in_the_sea():
     game.choose(0, "pass")
 
     assert game.paused and pete.damage == 1
+
+
+@pytest.mark.rule("RB-078", "RB-081")
+def test_the_devils_may_throw_in_a_full_hand():
+    game = step_8(active=DEVILS)
+    held = ["undertow", "grave-fog", "danse-macabre"]
+    game.deal(1, *held)
+    top = ids(game.devils.deck[:3])
+    game.answer(1, [f"discard:{card}:1" for card in held])
+    assert (game.hand(1), ids(game.devils.discards), game.devils.pool, game.hand(0)) == (top, held, [], [])
+
+
+@pytest.mark.rule("RB-080")
+def test_a_card_played_in_the_enemys_turn_goes_to_its_own_sides_pool():
+    game = position()
+    game.deal(1, "cut-the-line")
+    game.rig(game.active_hero("pale", "d4"), "d6", 6)
+    game.choose(1, "play")
+    assert (ids(game.devils.pool), game.wellsport.pool) == (["cut-the-line"], [])
+
+
+@pytest.mark.rule("RB-082", "RB-107")
+def test_an_effect_remakes_the_deck_too_without_the_card_that_draws():
+    game, _ = with_pale("weather-eye")
+    game.wellsport.discards = game.take(WELLSPORT, "reload")
+    game.wellsport.deck.clear()
+    game.choose(0, "play", card="weather-eye")
+    assert (game.hand(0), ids(game.wellsport.discards)) == (["reload"], ["weather-eye"])
+
+
+@pytest.mark.rule("RB-106")
+@pytest.mark.parametrize(("seats", "seat", "held", "limit"), [(4, 2, 1, 2), (3, 1, 3, 4), (6, 0, 2, 3)])
+def test_an_effect_stops_at_the_hand_limit_of_a_team_game(seats, seat, held, limit):
+    game = position(seats=seats)
+    odile = game.active_hero("odile", "d3", side=seat % 2, seat=seat, coins=2)
+    game.deal(seat, *["cut-the-line", "cut-the-line", "flotsam"][:held])
+    game.choose(odile, "use", skill="read-the-tides")
+    assert len(game.hand(seat)) == limit

@@ -143,3 +143,29 @@ def test_an_enemy_deployment_point_is_a_target_only_while_a_figure_stands_on_it(
     game.attack(ivan, "scimitar", "c9", HIT, 1, 1)
 
     assert game.zones(ivan, "attack") == set()
+
+
+@pytest.mark.rule("RB-009", "RB-010")
+@pytest.mark.parametrize(("start", "point", "is_open"), [("d1", "c1", False), ("d9", "c9", True)])
+def test_the_devils_are_barred_from_wellsports_points_and_not_from_their_own(start, point, is_open):
+    game = position()
+    assert (point in game.zones(game.active_hero("tom", start), "move")) == is_open
+
+
+@pytest.mark.rule("RB-009")
+@pytest.mark.parametrize(("start", "end"), [("f2", "f2"), ("f3", "f2")])
+def test_no_hero_is_pushed_onto_an_enemy_deployment_point(start, end):
+    game = position()
+    pete, tom = game.active_hero("pete", f"f{int(start[1]) + 1}", coins=2), game.hero("tom", start)
+    game.attack(pete, "peg-leg-kick", start, HIT, MISS, MISS, MISS)
+    assert tom.zone == end
+
+
+@pytest.mark.rule("RB-012")
+def test_range_passes_over_the_kraken_and_over_crew():
+    game = position()
+    bart = game.active_hero("bart", "f4")
+    game.creature("kraken")
+    game.crew(DEVILS, "f6", 3)
+    game.hero("tom", "f7")
+    assert "f7" in game.zones(bart, "attack")
