@@ -2,6 +2,13 @@ import pytest
 
 from tests.games.dead_men.position import Position
 
+CROSSROADS = """
+      D
+      |
+    B-C-E-G
+    | |
+    A F
+"""
 CROSS = """
     D-E
     |
@@ -57,7 +64,7 @@ def test_passed_tokens_are_spent_first_and_never_passed_on(spent, passed_on):
     assert game.tokens == 5 + passed_on
 
 
-@pytest.mark.rule("DM-019")
+@pytest.mark.rule("DM-018", "DM-019")
 def test_passed_tokens_last_one_turn():
     game = Position()
     anne = game.pirate(fatigue=12)
@@ -152,17 +159,17 @@ def test_no_run_from_the_boat_ends_back_in_it():
 
 
 @pytest.mark.rule("DM-022")
-@pytest.mark.parametrize("in_the_way", ["skeleton_3", "guard_6", "fromm"])
-def test_only_the_second_step_of_a_run_may_meet_an_enemy(in_the_way):
+@pytest.mark.parametrize("enemy", ["skeleton_3", "guard_6", "fromm"])
+def test_only_the_second_step_of_a_run_may_meet_an_enemy(enemy):
     game = Position(CROSS)
-    game.put("D", in_the_way)
-    game.put("C", "guard_6")
+    game.put("D", enemy)
+    game.put("C", enemy)
     anne = game.pirate(at="A")
     game.script_dice(6)
 
     assert game.places(anne, "run") == {"C"}
     game.choose(anne, "run", place="C")
-    assert game.lying_in("C") == ["treasure"]
+    assert game.listed("battle.won", "place") == ["C"]
 
 
 @pytest.mark.rule("DM-022")
@@ -224,11 +231,11 @@ def test_a_pirate_picks_up_any_number_of_cutlasses_and_grogs_but_one_treasure():
 @pytest.mark.rule("DM-026")
 def test_dropping_is_free_and_the_only_way_to_hand_a_token_over():
     game = Position()
-    anne, mary = game.pirate(at="A", carrying=["treasure", "cutlass", "grog_5"], track=1), game.pirate(at="A")
+    anne, mary = game.pirate(at="B", carrying=["treasure", "cutlass", "grog_5"], track=1), game.pirate(at="B")
 
     for kind in ("grog", "cutlass", "treasure"):
         game.choose(anne, "drop", kind=kind)
-    assert (game.lying_in("A"), game.tokens, mary.tokens) == (["grog", "cutlass", "treasure"], 5, [])
+    assert (game.lying_in("B"), game.tokens, mary.tokens) == (["grog", "cutlass", "treasure"], 5, [])
 
     game.end_turn()
     game.choose(mary, "pick_up", kind="grog", value=5)
@@ -324,6 +331,7 @@ def test_every_action_costs_one_token_and_may_be_repeated(verb):
     game.put("C", "cutlass")
     game.put("C", "cutlass")
     anne = game.pirate(at="C", fatigue=4)
+
     for left in (4, 3):
         game.answer(anne, [game.offered(anne, verb)[0].id])
         assert (game.asked, game.tokens) == ([(0, "action")], left)
@@ -333,6 +341,7 @@ def test_every_action_costs_one_token_and_may_be_repeated(verb):
 def test_there_is_nothing_to_eliminate_in_an_empty_room_or_two_rooms_away():
     game = Position()
     game.room("C", deckhands=1)
+
     assert not game.offered(game.pirate(at="A"), "eliminate")
 
 
@@ -343,8 +352,10 @@ def test_any_item_but_his_own_can_be_taken_and_the_one_not_picked_back_stays_on_
     game.pirate(item="rum")
     table = {"compass", "dagger", "bucket", "blanket"}
     assert {option["take"] for option in game.offered(anne, "swap")} == table | {"sword", "rum"}
+
     game.choose(anne, "swap", take="sword")
     game.choose(mary, "take", item="dagger")
+
     assert (mary.item, set(game.view()["spare_items"])) == ("dagger", table - {"dagger"} | {"pistol"})
 
 
@@ -355,8 +366,30 @@ def test_a_spent_item_stays_spent_when_taken_back_from_a_friend(item):
     game.room("C", fire=4)
     game.room("B", fire=4, deckhands=2)
     anne, mary = game.pirate(at="C", item=item, fatigue=4), game.pirate(item="sword")
+
     game.answer(anne, [game.offered(anne, item=item)[0].id])
     for wanted, left in (("sword", item), (item, "sword")):
         game.choose(anne, "swap", take=wanted)
         game.choose(mary, "take", item=left)
+
     assert anne.item == item and not game.offered(anne, item=item)
+
+
+@pytest.mark.parametrize(
+    ("verb", "pirate", "reached"),
+    [
+        pytest.param("walk", {}, "BDEF", marks=pytest.mark.rule("DM-020")),
+        pytest.param("run", {}, "AG", marks=pytest.mark.rule("DM-021")),
+        pytest.param("eliminate", {}, "BCDEF", marks=pytest.mark.rule("DM-024")),
+        pytest.param("fight_fire", {"character": "flynn"}, "BCDEF", marks=pytest.mark.rule("DM-089")),
+        pytest.param("fight_fire", {"item": "bucket"}, "BCDEF", marks=pytest.mark.rule("DM-101")),
+        pytest.param("eliminate", {"item": "dagger"}, "BCDEF", marks=pytest.mark.rule("DM-100")),
+    ],
+)
+def test_an_action_reaches_through_each_of_four_doors(verb, pirate, reached):
+    game = Position(CROSSROADS)
+    for letter in "ABCDEFG":
+        game.room(letter, fire=1, deckhands=1)
+    anne = game.pirate(at="C", **pirate)
+
+    assert {option.params.get("place") or option["places"][0] for option in game.offered(anne, verb)} == set(reached)

@@ -331,7 +331,7 @@ def test_winning_with_the_track_resets_it_too():
 
     game.choose(anne, "use_track")
 
-    assert (game.lying_in("B"), anne.track) == (["treasure"], 0)
+    assert (game.listed("battle.won", "total"), game.lying_in("B"), anne.track) == ([9], ["treasure"], 0)
 
 
 @pytest.mark.rule("DM-075")
@@ -514,7 +514,9 @@ def test_he_battles_every_enemy_in_the_room_and_resumes_with_the_tokens_passed_t
     anne = game.pirate(at=start)
     game.state.turn.passed = 3
     game.script_dice(6, 6)
+
     game.choose(anne, verb, place="C")
+
     assert (game.lying_in("C"), game.asked, game.tokens) == (["cutlass", "treasure"], [(0, "action")], 7)
 
 
@@ -524,8 +526,10 @@ def test_a_looter_attacked_out_of_turn_drops_his_treasure_and_his_friend_keeps_h
     game.put("B", "skeleton_3")
     anne, mary = game.pirate(at="A", carrying=["treasure"]), game.pirate(at="A", carrying=["treasure"])
     game.script_dice(6)
+
     game.revenge(SKELETONS_MOVE)
     game.choose(0, "fighter", seat=mary.seat)
+
     assert (anne.looting, mary.looting, game.lying_in("A")) == (True, False, ["cutlass", "treasure"])
 
 
@@ -533,7 +537,9 @@ def test_a_looter_attacked_out_of_turn_drops_his_treasure_and_his_friend_keeps_h
 @pytest.mark.parametrize(("verb", "fatigue"), [("use_track", 1), ("keep_track", 3)])
 def test_one_short_is_a_loss_and_the_track_counts_only_if_used(verb, fatigue):
     game, anne = attack("guard_8", 4, item="sword", track=2)
+
     game.choose(anne, verb)
+
     assert (game.lying_in("B"), anne.fatigue) == (["guard"], fatigue)
 
 
@@ -541,7 +547,9 @@ def test_one_short_is_a_loss_and_the_track_counts_only_if_used(verb, fatigue):
 @pytest.mark.parametrize(("verb", "pirate_in", "skeleton_in"), [("repel", "B", "C"), ("retreat", "C", "B")])
 def test_on_six_he_may_drive_it_off_or_retreat(verb, pirate_in, skeleton_in):
     game, anne = attack("skeleton_5", 4, 6)
+
     game.choose(anne, verb, place="C")
+
     assert (game.where(anne), game.lying_in(skeleton_in)) == (pirate_in, ["skeleton"])
 
 
@@ -552,6 +560,52 @@ def test_on_five_he_cannot_turn_to_another_skeleton():
     game.put("B", "skeleton_5")
     anne = game.pirate(at="A")
     game.script_dice(4, 5, 5, 3)
+
     game.walk(anne, "B")
     game.choose(anne, "enemy", strength=5)
+
     assert game.listed("battle.rolled", "strength") == [5, 5, 3]
+
+
+@pytest.mark.rule("DM-068", "DM-073")
+@pytest.mark.parametrize("fatigue", [0, 15], ids=["retreats", "dies"])
+def test_no_battle_stays_on_show_once_the_loser_is_gone(fatigue):
+    game, anne = attack("guard_6", 5, fatigue=fatigue)
+
+    if not anne.dead:
+        game.choose(anne, "retreat", place="A")
+
+    assert (game.lying_in("B"), game.view()["battle"]) == (["guard"], None)
+
+
+@pytest.mark.rule("DM-069", "DM-070", "DM-092")
+@pytest.mark.parametrize(("character", "verb"), [(None, "repel"), (None, "retreat"), ("gus", "repel")])
+def test_any_of_four_doors_will_do_for_a_skeleton_or_a_retreat(character, verb):
+    game = Position("""
+          D
+          |
+        B-C-E
+        | |
+        A F
+    """)
+    game.put("C", "skeleton_5")
+    pirate = game.pirate(character, at="B")
+    game.script_dice(4, 6)
+
+    game.walk(pirate, "C")
+
+    assert game.places(pirate, verb) == set("BDEF")
+
+
+@pytest.mark.rule("DM-066", "DM-072")
+def test_a_skeleton_sent_to_two_friends_battles_the_one_whom_the_active_seat_picks():
+    game = Position(seats=3)
+    game.put("B", "skeleton_5")
+    anne, _, jack = game.pirate(at="A"), game.pirate(at="C"), game.pirate(at="C")
+    game.script_dice(4, 1, 5)
+
+    game.walk(anne, "B")
+    game.choose(anne, "repel", place="C")
+    game.choose(anne, "fighter", seat=jack.seat)
+
+    assert (game.listed("battle.won", "pirate"), game.asked) == (["jack"], [(0, "action")])

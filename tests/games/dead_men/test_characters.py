@@ -271,6 +271,7 @@ def test_flynn_and_jade_lend_their_powers_to_nobody():
     game = Position(seats=3)
     game.room("B", fire=2, deckhands=2)
     anne, *_ = game.pirate(at="A"), game.pirate("flynn", at="A"), game.pirate("jade", at="A")
+
     assert (game.offered(anne, "fight_fire"), game.option(anne, "eliminate")["count"]) == ([], 1)
 
 
@@ -280,7 +281,9 @@ def test_white_beard_alone_endures_a_rising_fire_on_a_friends_turn(card):
     game = Position()
     game.fires(C=5)
     anne, white_beard = game.pirate(at="B"), game.pirate("white_beard", at="B")
+
     game.revenge(card)
+
     assert (anne.fatigue, white_beard.fatigue) == (1, 0)
 
 
@@ -292,7 +295,9 @@ def test_gus_sends_no_skeleton_into_an_exploded_room_and_battles_a_guard_empty_h
     game.put("B", "guard_6")
     gus = game.pirate("gus", at="A", carrying=["treasure"])
     game.script_dice(6)
+
     game.walk(gus, "B")
+
     assert (game.lying_in("A"), game.lying_in("B"), gus.looting) == (["skeleton"], ["treasure"] * 2, False)
 
 
@@ -301,6 +306,7 @@ def test_titian_shows_both_cards_to_all_and_may_take_the_first():
     game = Position()
     titian = game.pirate("titian")
     game.deck("red_1", "red_2", "red_3")
+
     game.end_turn()
     assert [event["cards"] for event in game.told("revenge.foreseen", to=[1])] == [["red_1", "red_2"]]
     game.choose(titian, "card", card="red_1")

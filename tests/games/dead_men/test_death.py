@@ -139,8 +139,10 @@ def test_a_pirate_whom_the_fire_exhausts_out_of_turn_leaves_only_his_treasure():
     game = Position()
     anne = game.pirate(at="A")
     game.pirate(at="C", fatigue=15, track=2, carrying=["treasure", "cutlass", "grog_4"])
+
     game.revenge("red_0")
     kept, new = game.state.pirates
+
     assert (kept is anne, new.seat, new.room, new.fatigue, new.track, new.tokens) == (True, 1, None, 0, 0, [])
     assert (game.lying_in("C"), game.state.destroyed) == (["treasure"], 0)
 
@@ -153,7 +155,9 @@ def test_any_seats_death_by_explosion_loses_once_the_treasures_are_delivered(bur
     game.room(burning, fire=5)
     game.pirate()
     game.pirate(at="C")
+
     game.revenge("red_5")
+
     assert game.ending == ("lost", "died_at_the_end")
 
 
@@ -164,5 +168,7 @@ def test_two_deaths_in_one_explosion_lose_when_one_character_is_left():
     game.fires(C=5)
     game.pirate(at="C")
     game.pirate(at="C")
+
     game.revenge("red_5")
+
     assert game.ending == ("lost", "no_pirates_left")

@@ -183,7 +183,9 @@ def test_an_exploded_trapdoor_adds_nobody_so_an_empty_supply_is_safe():
     game = Position()
     game.room("C", trapdoor=True, exploded=True)
     game.state.supply = 0
+
     game.revenge(ADD)
+
     assert (game["C"].deckhands, game.ending) == (0, None)
 
 
@@ -196,7 +198,9 @@ def test_a_spread_adds_one_however_many_more_the_trapdoor_holds_and_stops_at_wal
     """)
     game.room("B", trapdoor=True, deckhands=5)
     game.room("C", exploded=True)
+
     game.revenge(SPREAD)
+
     assert [game[letter].deckhands for letter in "ABCDE"] == [1, 5, 0, 0, 0]
 
 
@@ -204,4 +208,17 @@ def test_a_spread_adds_one_however_many_more_the_trapdoor_holds_and_stops_at_wal
 def test_nobody_boards_among_three_deckhands():
     game = Position()
     game.room("A", deckhands=3)
+
     assert not {"walk", "run"} & game.verbs(0)
+
+
+@pytest.mark.rule("DM-055")
+def test_the_second_trapdoor_counts_what_the_first_added_to_each_of_its_neighbours():
+    game = Position("A-B-C-D")
+    game.room("B", trapdoor=True, deckhands=2)
+    game.room("C", deckhands=1)
+    game.room("D", trapdoor=True, deckhands=2)
+
+    game.revenge(SPREAD)
+
+    assert game.each("deckhands") == {"A": 1, "B": 2, "C": 2, "D": 2}

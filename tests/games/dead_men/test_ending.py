@@ -145,7 +145,9 @@ def test_a_large_crew_can_spare_one_treasure_fewer(lost, ending):
     game.fires(C=5)
     for _ in range(lost):
         game.put("C", "guard_6")
+
     game.revenge("red_5")
+
     assert game.ending == ending
 
 
@@ -155,5 +157,20 @@ def test_a_large_crew_at_admiral_needs_every_treasure_even_with_no_skeleton_left
     game = Position(seats=4, difficulty="admiral")
     game.state.delivered, game.state.bag = delivered, ["fromm"]
     game.put("C", "cutlass")
+
     game.walk(game.pirate(at="A", carrying=["treasure"]), "boat")
+
     assert game.ending == ending
+
+
+@pytest.mark.rule("DM-084", "DM-109")
+def test_the_explosion_that_takes_captain_fromm_wins_before_its_blast_can_sink_the_ship():
+    game = Position(captain_fromm=True, starting_explosions=5)
+    game.room("B", fire=2, keg=(3, "W"))
+    game.fires(C=5)
+    game.put("C", "fromm")
+
+    last_treasure_leaves(game)
+    game.revenge("red_5")
+
+    assert (game.ending, game.state.explosions) == (WON, 6)

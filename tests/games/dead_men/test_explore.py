@@ -360,6 +360,7 @@ def test_a_door_may_face_the_wall_of_an_exploded_room():
     game.room("B", open_doors="E")
     game.room("C", exploded=True)
     game.explore("pump_room", "mess")
+
     assert ("1,1", "ESW") in spots(game)
 
 
@@ -369,6 +370,7 @@ def test_every_tile_brings_a_token_and_only_the_last_brings_the_dinghy(stack, ex
     game = Position("A")
     game.room("A", open_doors="N")
     game.explore(*stack)
+
     assert [way_out["id"] for way_out in game.view()["exits"]] == exits
     assert (game.asked, game.lying_in("brig")) == ([(0, "action")], ["guard"])
 
@@ -379,6 +381,7 @@ def test_a_second_tile_with_no_open_door_left_for_it_loses_the_game():
     game.room("A", open_doors="N")
     game.explore("captains_cabin", "galley", "mess")
     game.state.turn.tiles_to_place = 2
+
     assert (game.ending, game.listed("tile.placed", "place")) == (("lost", "unplaceable_tile"), ["captains_cabin"])
 
 
@@ -388,9 +391,11 @@ def test_a_pirate_who_left_by_the_boat_walks_in_and_out_by_the_dinghy():
     game.dinghy("C")
     game.fires(A=1, C=3)
     anne = game.pirate(at="A")
+
     game.walk(anne, "boat")
     game.end_turn()
     game.walk(anne, "C")
+
     assert (game.where(anne), anne.fatigue, game.places(anne, "walk")) == ("C", 3, {"B", "dinghy"})
 
 
@@ -399,7 +404,9 @@ def test_the_dinghy_is_lost_with_its_room_too():
     game = Position()
     game.dinghy("C")
     game.fires(C=5)
+
     game.revenge("red_5")
+
     assert game.places(1, "walk") == {"A"}
 
 
@@ -408,3 +415,23 @@ def test_two_seats_may_add_eight_double_turns():
     assert new_game(2, extra_double_turns=8).asked
     with pytest.raises(ValueError, match="extra_double_turns"):
         new_game(2, extra_double_turns=9)
+
+
+@pytest.mark.rule("DM-013", "DM-107")
+def test_each_token_drawn_can_be_told_from_the_others():
+    tokens = placed("galley", "fromm", "skeleton_3_grog", captain_fromm=True).view()["rooms"][-1]["tokens"]
+
+    assert [token["id"] for token in tokens] == [1, 2]
+
+
+@pytest.mark.rule("DM-009")
+@pytest.mark.parametrize(("tile", "walled"), [*(("galley", letter) for letter in "GEBD"), ("pump_room", None)])
+def test_one_edge_that_does_not_match_is_enough_to_bar_a_cell(tile, walled):
+    game = Position(HOLE)
+    game.room("A", open_doors="W")
+    game.room("C", open_doors="E")
+    for letter, door in {"G": "S", "E": "W", "B": "N", "D": "E"}.items():
+        game.room(letter, open_doors=door * (letter != walled))
+    game.explore(tile, "mess")
+
+    assert {room for room, _ in spots(game)} == {"-1,0", "3,0"}

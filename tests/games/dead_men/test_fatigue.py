@@ -121,13 +121,15 @@ def test_the_limit_holds_at_every_fire_that_he_could_not_enter(fire, limited):
 def test_jade_walks_into_too_hot_a_room_and_fights_it_down():
     game = Position()
     game.fires(A=2, B=4)
+    game.room("B", deckhands=1)
+    game.put("B", "cutlass")
     jade = game.pirate("jade", at="A", fatigue=7)
 
     game.walk(jade, "B")
     assert (jade.fatigue, game.verbs(jade)) == (9, {"fight_fire", "rest", "walk", "run", "end_turn"})
 
     game.choose(jade, "fight_fire")
-    assert game["B"].fire == 3 and {"boost", "swap"} <= game.verbs(jade)
+    assert game["B"].fire == 3 and {"eliminate", "pick_up", "boost", "swap"} <= game.verbs(jade)
 
 
 @pytest.mark.rule("DM-036")
@@ -225,6 +227,7 @@ def test_a_grog_is_free_takes_away_its_number_and_is_gone():
     game = Position()
     anne = game.pirate(at="A", fatigue=7, carrying=["grog_5", "grog_4"])
 
+    assert {option["value"] for option in game.offered(anne, "drink")} == {4, 5}
     game.choose(anne, "drink", value=5)
     assert (anne.fatigue, [grog.value for grog in anne.tokens]) == (2, [4])
     game.choose(anne, "drink", value=4)
@@ -249,7 +252,9 @@ def test_the_fatigue_of_a_lost_battle_bars_a_hot_room_to_a_retreat(fatigue, retr
     game.put("B", "guard_6")
     anne = game.pirate(at="A", fatigue=fatigue)
     game.script_dice(5)
+
     game.walk(anne, "B")
+
     assert game.places(anne, "retreat") == retreats
 
 
@@ -260,5 +265,7 @@ def test_a_lost_battle_kills_from_sixteen_on_and_ends_his_actions(die, asked):
     game.put("B", "guard_6")
     anne = game.pirate(at="A", fatigue=12)
     game.script_dice(die)
+
     game.walk(anne, "B")
+
     assert (anne.dead, game.asked) == (die < 3, [asked])

@@ -415,7 +415,9 @@ def test_deckhands_do_not_spread_into_an_exploded_room():
 def test_a_blank_die_may_be_yellow_or_of_both_colours(card, lit):
     game = Position()
     game.room("B", colour="yellow")
+
     game.revenge(card)
+
     assert game.each("fire") == {letter: int(letter in lit) for letter in "ABC"}
 
 
@@ -423,9 +425,11 @@ def test_a_blank_die_may_be_yellow_or_of_both_colours(card, lit):
 def test_only_fives_count_and_it_takes_three_more_to_shuffle_again():
     game = Position()
     shuffles = []
+
     for card in ("red_5", "both_5", "red_4", "yellow_5", "red_5", "both_5", "both_5"):
         game.revenge(card)
         shuffles.append(len(game.told("revenge.shuffled")))
+
     assert shuffles == [0, 0, 0, 1, 1, 1, 2]
 
 
@@ -435,7 +439,9 @@ def test_a_keg_facing_an_exploded_room_in_the_west_turns_to_the_north():
     game.dinghy("D")
     game.room("B", exploded=True)
     game.room("C", fire=2, keg=(3, "W"))
+
     game.revenge("red_2")
+
     assert game.listed("fire.rose", "place") == ["C", "D"]
 
 
@@ -444,7 +450,9 @@ def test_no_blast_sets_off_a_spent_keg():
     game = Position()
     game.room("B", fire=2, keg=(3, "W", True))
     game.fires(C=5)
+
     game.revenge("red_5")
+
     assert (game.each("fire"), game.state.explosions) == ({"A": 0, "B": 3}, 1)
 
 
@@ -453,7 +461,9 @@ def test_a_keg_that_a_blast_sets_off_strikes_before_the_blast_goes_on():
     game = Position("A-B-C-D")
     game.room("B", fire=1, keg=(2, "W"))
     game.fires(C=5)
+
     game.revenge("red_5")
+
     assert game.listed("fire.rose", "place") == ["C", "B", "A", "D"]
 
 
@@ -464,7 +474,9 @@ def test_neither_a_skeleton_nor_a_pirate_is_driven_into_an_exploded_room():
     game.put("B", "skeleton_5")
     anne = game.pirate(at="A")
     game.script_dice(4, 6)
+
     game.walk(anne, "B")
+
     assert game.places(anne, "repel") == game.places(anne, "retreat") == {"A"}
 
 
@@ -474,8 +486,10 @@ def test_one_explosion_seals_every_group_that_it_cuts_off_and_each_only_once():
     game.fires(C=5)
     game.put("E", "treasure")
     anne, mary = game.pirate(at="B"), game.pirate(at="D")
+
     game.revenge("red_5")
     game.end_turn()
+
     assert game.listed("rooms.sealed", "places") == [["F"], ["E"], ["D"]]
     assert (anne.dead, mary.dead, game.state.destroyed) == (False, True, 1)
 
@@ -485,7 +499,9 @@ def test_an_exit_whose_room_has_exploded_saves_nobody():
     game = Position()
     game.fires(A=5)
     anne = game.pirate(at="C")
+
     game.revenge("red_5")
+
     assert (game.listed("rooms.sealed", "places"), anne.dead) == ([["B", "C"]], True)
 
 
@@ -493,5 +509,30 @@ def test_an_exit_whose_room_has_exploded_saves_nobody():
 def test_a_keg_that_is_the_seventh_explosion_loses_before_its_blast():
     game = Position(starting_explosions=6)
     game.room("A", fire=3, keg=(4, "E"))
+
     game.revenge("red_3")
+
     assert (game.ending, game["B"].fire) == (("lost", "ship_exploded"), 0)
+
+
+@pytest.mark.rule("DM-044", "DM-047")
+@pytest.mark.parametrize(("source", "target"), [("red", "yellow"), ("yellow", "red")])
+@pytest.mark.parametrize(("fire", "keg"), [(4, (5, "W")), (5, None)], ids=["keg", "room"])
+def test_a_blast_takes_no_heed_of_colour(source, target, fire, keg):
+    game = Position()
+    game.room("C", colour=source, fire=fire, keg=keg)
+    game.room("B", colour=target, fire=2)
+
+    game.revenge(f"{source}_{fire}")
+
+    assert game["B"].fire == 3
+
+
+@pytest.mark.rule("DM-049")
+def test_nobody_walks_or_runs_into_an_exploded_room_from_the_boat():
+    game = Position()
+    game.dinghy("C")
+    game.room("A", exploded=True)
+
+    assert game.places(0, "walk") == {"C"}
+    assert [(run["via_place"], run["place"]) for run in game.offered(0, "run")] == [("C", "B")]

@@ -216,6 +216,7 @@ def test_an_item_frees_its_own_action_alone_and_only_for_its_holder(item, verb, 
     game.room("B", fire=1, deckhands=1)
     for seat in (0, 1):
         game.pirate(at="B", fatigue=4, item=item if seat == holder else None)
+
     assert {option.verb for option in game.offered(0, cost=0)} - {"end_turn"} == (set() if holder else {verb})
 
 
@@ -225,9 +226,23 @@ def test_the_bucket_and_the_blanket_outlast_a_plain_fight_and_come_back_each_tur
     game = Position()
     game.fires(A=5, B=5)
     anne = game.pirate(at="A", item=item)
+
     game.choose(anne, "fight_fire", item=None)
     assert game["A"].fire == 4
     game.choose(anne, "fight_fire", item=item)
     game.end_turn()
     game.end_turn()
     assert game.option(anne, "fight_fire", item=item)["cost"] == 1
+
+
+@pytest.mark.rule("DM-099")
+def test_the_sword_outlasts_a_lost_battle():
+    game = Position()
+    game.put("B", "guard_6")
+    anne = game.pirate(at="A", item="sword")
+    game.script_dice(4, 5)
+
+    game.walk(anne, "B")
+    game.choose(anne, "fight")
+
+    assert (game.listed("battle.rolled", "total"), anne.item) == ([5, 6], "sword")

@@ -86,7 +86,18 @@ def test_a_looter_tires_in_a_cooler_room_too_and_delivers_by_the_dinghy_for_good
     game.dinghy("C")
     game.fires(B=4, C=3)
     anne = game.pirate(at="B", fatigue=4, carrying=["treasure"])
+
     game.walk(anne, "C")
     assert anne.fatigue == 7
     game.walk(anne, "dinghy")
     assert (game.state.delivered, anne.fatigue, anne.tokens, game.lying_in("C")) == (1, 3, [], [])
+
+
+@pytest.mark.rule("DM-080")
+def test_a_second_delivery_adds_to_the_first():
+    game = Position()
+
+    for pirate in [game.pirate(at="A", carrying=["treasure"]) for _ in range(2)]:
+        game.walk(pirate, "boat")
+
+    assert game.view()["treasures"]["delivered"] == 2

@@ -121,10 +121,11 @@ def test_the_first_character_in_the_alphabet_starts_and_play_goes_in_seat_order(
 
 
 @pytest.mark.rule("DM-007")
-def test_a_turn_is_explore_actions_revenge_even_in_the_boat():
+@pytest.mark.parametrize("at", ["A", None])
+def test_a_turn_is_explore_actions_revenge_aboard_or_in_the_boat(at):
     game = Position("A")
     game.room("A", open_doors="NE")
-    anne = game.pirate()
+    anne = game.pirate(at=at)
     game.explore("galley", "mess")
 
     assert (game.view()["turn"]["phase"], game.asked) == ("explore", [(0, "place")])
@@ -143,4 +144,5 @@ def test_each_character_starts_ahead_of_the_next_in_the_alphabet(earlier, later)
     game = new_game(2)
     game.state.spare_characters = [later, earlier]
     ((seat, _),) = game.asked
+
     assert game.state.pirates[seat].character == earlier

@@ -358,6 +358,7 @@ def test_the_hits_of_crew_deal_one_damage_each_and_spill_over_in_the_same_order(
     game.crew(DEVILS, "c8", 1, 1)
     tom = game.wounded("tom", "c8", hp_left=2)
     game.script_dice(*[HIT] * 5)
+
     assert game.paused and (game.crew_of(DEVILS), tom.status) == ({}, "ko")
     assert game.devils.objectives["rigging_lines"] == 1
 
@@ -368,7 +369,30 @@ def test_what_the_crew_leave_is_shared_among_three_heroes_in_any_way():
     pale = game.active_hero("pale", "d6")
     game.crew(DEVILS, "d7", 1)
     heroes = [game.hero(card, "d7") for card in ("albrecht", "porter", "tom")]
+
     game.attack(pale, "quicksilver-blade", "d7", HIT, HIT, HIT, MISS)
     assert shares(game, pale) == {(2, 0, 0), (1, 1, 0), (1, 0, 1), (0, 2, 0), (0, 1, 1), (0, 0, 2)}
     game.choose(pale, "share", hits=[1, 0, 1])
     assert [hero.damage for hero in heroes] == [1, 0, 1]
+
+
+@pytest.mark.rule("RB-003")
+def test_each_copy_of_a_mercenary_is_activated_wounded_and_paid_for_himself():
+    game = position(active=DEVILS)
+    ours, theirs = game.hero("sigrid", "d4", coins=4), game.hero("sigrid", "d6", side=DEVILS, coins=4)
+
+    game.attack(theirs, "whale-gun", "d4", HIT, MISS)
+
+    assert [(hero.activated, hero.damage, hero.coins) for hero in (ours, theirs)] == [(False, 3, 4), (True, 0, 0)]
+
+
+@pytest.mark.rule("RB-017")
+def test_a_six_spills_onto_the_objective_like_any_hit():
+    game = position()
+    pale = game.active_hero("pale", "c7")
+    game.crew(DEVILS, "c8", 1)
+    game.wounded("gunther", "c8", hp_left=1)
+
+    game.attack(pale, "quicksilver-blade", "c8", 6, 6, 6, 6)
+
+    assert game.devils.objectives["rigging_lines"] == 2

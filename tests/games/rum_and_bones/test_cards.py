@@ -131,3 +131,57 @@ def test_of_the_cards_that_deal_hits_only_the_powder_keg_harms_an_objective(card
     game.choose(pale, "play", zone="c8")
 
     assert (game.crew_of(DEVILS), game.devils.objectives["rigging_lines"]) == ({}, damage)
+
+
+@pytest.mark.rule("RB-095")
+@pytest.mark.parametrize(
+    ("card", "zone", "dice"),
+    [("double-time", "c3", 0), ("dead-march", "c3", 0), ("danse-macabre", "c3", 2), ("undertow", "c4", 0)],
+)
+def test_a_card_for_a_stack_leaves_the_other_stacks_alone(card, zone, dice):
+    brawl = holding(card)
+    game = brawl.game
+    game.trophies(DEVILS, "rigging_lines")
+    game.crew(brawl.side, "c3", 2)
+    game.crew(brawl.enemy, "c4" if brawl.side == DEVILS else "c6", 2)
+    game.crew(brawl.side, "i6", 1)
+    game.crew(brawl.enemy, "i3", 1)
+    game.script_dice(*[HIT] * dice)
+
+    changes = brawl.changes(lambda: game.choose(brawl.me, "play", zone=zone))
+
+    assert changes.keys() & {"crew", "enemy crew"}
+    assert game.crew_of(brawl.side)["i6"] == game.crew_of(brawl.enemy)["i3"] == (1, 0)
+
+
+@pytest.mark.rule("RB-095")
+def test_a_card_for_every_friend_passes_over_those_who_are_not_on_deck():
+    game = position()
+    pale = game.active_hero("pale", "d3")
+    game.hero("mags", status="overboard", damage=2)
+    game.deal(0, "equal-shares")
+
+    game.choose(pale, "play")
+
+    assert [(hero.coins, hero.damage) for hero in game.wellsport.heroes] == [(1, 0), (0, 2), (0, 0), (0, 0), (0, 0)]
+
+
+@pytest.mark.rule("RB-079", "RB-095")
+def test_crew_with_no_target_cannot_be_told_to_attack():
+    game = position()
+    game.active_hero("tom", "a7")
+    game.crew(DEVILS, "c3", 1)
+    game.crew(DEVILS, "i6", 1)
+    game.deal(1, "danse-macabre")
+
+    assert game.zones(1, "play") == {"c3"}
+
+
+@pytest.mark.rule("RB-079", "RB-095")
+def test_the_dying_curse_needs_a_hero_to_have_dealt_the_blow():
+    game = position("gun")
+    game.wounded("tom", "k7", hp_left=1)
+    game.deal(1, "dying-curse")
+    game.script_dice(*[HIT] * 4)
+
+    assert (game.asked, game.verbs(1)) == ([(1, "react")], {"pass"})

@@ -157,8 +157,10 @@ def test_bleeding_out_ends_the_activation():
 def test_conditions_work_together_through_every_action_and_end_with_the_last():
     game = position(until="kraken")
     pale = game.active_hero("pale", "c7", conditions=["blind", "stun", "bleed"])
+
     for _ in range(2):
         game.attack(pale, "quicksilver-blade", "c8", 4, 4, 4, 5)
+
     assert game.paused and (game.devils.objectives["rigging_lines"], pale.damage, pale.conditions) == (2, 2, [])
 
 
@@ -167,7 +169,9 @@ def test_a_slowed_heros_one_walk_has_both_its_steps():
     game = position()
     pale = game.active_hero("pale", "d2", conditions=["slow"])
     game.crew(DEVILS, "e4", 1)
+
     game.move(pale, "d4")
+
     assert (game.verbs(pale), game.actions_left()) == ({"attack", "end"}, 2)
 
 
@@ -178,7 +182,9 @@ def test_silence_bars_a_paid_attack_but_no_card_and_the_hero_still_earns():
     game.crew(DEVILS, "c7", 1)
     game.deal(0, "dutch-courage")
     assert {option["skill"] for option in game.offered(bart, "attack")} == {"brace-of-pistols"}
+
     game.attack(bart, "brace-of-pistols", "c7", HIT, MISS, MISS)
+
     assert bart.coins == 4 and game.offered(bart, "play")
 
 
@@ -187,8 +193,10 @@ def test_silence_bars_a_paid_attack_but_no_card_and_the_hero_still_earns():
 def test_a_hero_does_not_bleed_for_stopping_nor_in_the_sea(how):
     game = position(until="kraken")
     pale = game.active_hero("pale", "d4", conditions=["bleed"])
+
     if how == "stops":
         game.choose(pale, "end")
     else:
         game.rig(pale, "d6", 1)
+
     assert game.paused and pale.damage == 0

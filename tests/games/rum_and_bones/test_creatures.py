@@ -230,6 +230,7 @@ def test_the_devils_roll_too_on_wellsports_symbols_and_with_the_dragon_slain():
     game.wellsport.pool += game.take(WELLSPORT, "powder-keg")
     game.trophies(WELLSPORT, "sea_dragon")
     game.script_dice(1, 1)
+
     assert game.paused and "kraken" in game.state.creatures
 
 
@@ -238,6 +239,7 @@ def test_the_kraken_throws_nobody_off_the_rails_or_the_other_gangplanks():
     game = lure(step_7())
     heroes = [game.hero("pale", "f4"), game.hero("mags", "c5"), game.hero("tom", "i5")]
     game.script_dice(1, 1, *KRAKEN_MISSES * 3)
+
     assert game.paused and [hero.zone for hero in heroes] == ["f4", "c5", "i5"]
 
 
@@ -250,6 +252,7 @@ def test_the_kraken_goes_on_attacking_in_later_turns_once_for_a_crowded_zone(act
     game.hero("pale", "f3")
     game.hero("tom", "g7")
     game.script_dice(*KRAKEN_MISSES * 2)
+
     assert game.paused and lashes(game) == [("kraken", "f3"), ("kraken", "g7")]
 
 
@@ -259,7 +262,9 @@ def test_crew_who_slay_the_kraken_win_its_prize_and_march_onto_the_gangplank():
     game.creature("kraken", hp_left=1)
     game.crew(WELLSPORT, "f4", 1)
     game.script_dice(HIT)
+
     game.choose(0, "purse", hero="pale.0")
+
     assert game.paused and (game.points(WELLSPORT), game.crew_of(WELLSPORT)) == (2, {"f5": (1, 0)})
 
 
@@ -269,6 +274,8 @@ def test_the_slayers_next_attack_has_the_krakens_die():
     game.creature("kraken", hp_left=1)
     bart = game.active_hero("bart", "f4")
     game.hero("tom", "f7")
+
     game.attack(bart, "brace-of-pistols", "f5", HIT, MISS, MISS)
     game.choose(0, "purse", hero="pale.0")
+
     assert [option["dice"] for option in game.offered(bart, "attack")] == [4]

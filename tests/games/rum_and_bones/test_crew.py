@@ -230,7 +230,9 @@ def test_a_stack_that_stays_put_attacks_again_in_its_next_turn():
 def test_new_crew_join_those_already_on_a_point():
     game = position("deckhands", active=DEVILS, until="crew")
     game.crew(DEVILS, "f9", 3, 1)
+
     game.choose(1, "muster", bosuns=["f9", "i9"])
+
     assert game.crew_of(DEVILS) == {"c9": (2, 0), "f9": (5, 2), "i9": (2, 1)}
 
 
@@ -239,7 +241,9 @@ def test_new_crew_join_those_already_on_a_point():
 def test_a_shortage_of_one_rank_does_not_hold_back_the_other(out, deckhands, bosuns):
     game = position("deckhands", until="crew")
     game.crew(WELLSPORT, "c3", *out)
+
     game.choose(0, "muster", bosuns=bosuns)
+
     assert game.crew_of(WELLSPORT)["i1"] == (deckhands, len(bosuns))
 
 
@@ -251,6 +255,7 @@ def test_a_bosun_reaches_no_further_than_a_deckhand_and_a_hero_leads_nobody():
     game.hero("pale", "f3")
     tom = game.hero("tom", "e3")
     game.script_dice(3)
+
     assert game.paused and (volleys(game), tom.damage) == ([("f3", "e3", 1)], 0)
 
 
@@ -261,6 +266,7 @@ def test_crew_must_attack_an_objective_or_a_creature_but_never_an_empty_point():
     game.crew(WELLSPORT, "i4", 2)
     game.creature("sea_dragon", "i5")
     game.script_dice(MISS, MISS, MISS)
+
     assert game.paused and volleys(game) == [("c8", "c8", 1), ("i4", "i5", 2)]
 
 
@@ -273,7 +279,9 @@ def test_a_whole_stack_may_turn_on_either_target(count, target):
     game.hero("pale", "b3")
     game.hero("mags", "d3")
     game.script_dice(MISS, MISS)
+
     game.choose(1, "send", count=count)
+
     assert game.paused and volleys(game) == [("c3", target, 2)]
 
 
@@ -285,6 +293,7 @@ def test_the_kraken_stops_its_own_lane_alone_and_a_friendly_hero_stops_nobody():
     game.crew(WELLSPORT, "c4", 1)
     game.crew(WELLSPORT, "f4", 1)
     game.script_dice(MISS)
+
     assert game.paused and game.crew_of(WELLSPORT) == {"c5": (1, 0), "f4": (1, 0)}
 
 
@@ -295,4 +304,5 @@ def test_crew_stay_at_the_end_of_the_lane_with_nothing_left_to_attack(side, behi
     game.trophies(side, "wheel")
     game.crew(side, end, 1)
     game.crew(side, behind, 0, 1)
+
     assert game.paused and game.crew_of(side) == {end: (1, 1)}

@@ -365,8 +365,10 @@ def test_the_devils_score_and_share_in_the_same_way_and_the_wreck_is_no_target()
     game = position()
     game.weaken(WELLSPORT, "wheel", hp_left=1)
     tom = game.active_hero("tom", "i3")
+
     game.attack(tom, "kneecapper", "i2", HIT, MISS, MISS)
     game.choose(1, "purse", hero=tom.id)
+
     assert (game.points(WELLSPORT), game.points(DEVILS), tom.coins) == (0, 2, 3)
     assert "attack" not in game.verbs(tom) and "wheel" in game.devils.objectives
 
@@ -375,11 +377,13 @@ def test_the_devils_score_and_share_in_the_same_way_and_the_wreck_is_no_target()
 def test_the_wheel_serves_the_hero_who_took_it_and_then_his_teammates():
     game = position(seats=4)
     mags = game.hero("mags", "a3", seat=2)
+
     pale = wreck(game, "wheel")
     game.choose(0, "purse", hero=pale.id)
     game.move(pale, "f8")
     game.choose(pale, "end")
     game.move(mags, "d3")
+
     assert (pale.zone, mags.zone) == ("f8", "d3")
 
 
@@ -402,7 +406,9 @@ def test_only_the_attacker_is_paid_by_the_figure_and_not_for_wounds():
     ivan, mags = game.active_hero("ivan", "d6", coins=3), game.hero("mags", "d6")
     game.crew(DEVILS, "d7", 1)
     albrecht = game.hero("albrecht", "d7", coins=5)
+
     game.attack(ivan, "beys-vengeance", "d7", HIT, HIT, HIT)
+
     assert (albrecht.damage, albrecht.coins, ivan.coins, mags.coins) == (4, 5, 1, 0)
 
 
@@ -412,7 +418,9 @@ def test_two_knockouts_in_one_attack_give_both_purses():
     pale = game.active_hero("pale", "d6")
     game.wounded("albrecht", "d7", hp_left=1, coins=5)
     game.wounded("gunther", "d7", hp_left=1, coins=2)
+
     game.attack(pale, "quicksilver-blade", "d7", HIT, HIT, MISS, MISS)
+
     assert pale.coins == 7
 
 
@@ -421,6 +429,7 @@ def test_a_double_income_stops_at_eight_coins():
     game = position("prepare", until="gun")
     game.trophies(WELLSPORT, "sea_dragon")
     bart = game.hero("bart", coins=7)
+
     assert game.paused and bart.coins == 8
 
 
@@ -432,7 +441,9 @@ def test_crew_that_a_hero_orders_to_attack_earn_him_nothing():
     game.crew(DEVILS, "c4", 1)
     albrecht = game.wounded("albrecht", "c4", hp_left=1, coins=5)
     game.script_dice(HIT, HIT)
+
     game.choose(isabeau, "use", skill="with-me")
+
     assert (albrecht.status, albrecht.coins, isabeau.coins) == ("ko", 0, 0)
 
 
@@ -441,6 +452,7 @@ def test_crew_that_a_hero_orders_to_attack_earn_him_nothing():
 @pytest.mark.parametrize("coins", [2, 3])
 def test_an_attack_or_an_ability_is_offered_from_its_cost_on(card, skill, coins):
     game = position()
+
     assert bool(game.offered(game.active_hero(card, "c7", coins=coins), skill=skill)) == (coins == 3)
 
 
@@ -448,6 +460,43 @@ def test_an_attack_or_an_ability_is_offered_from_its_cost_on(card, skill, coins)
 def test_a_reaction_is_paid_first_by_its_own_hero():
     game = position()
     tom, ivan = game.active_hero("tom", "d3", coins=1), game.hero("ivan", "e3", coins=2)
+
     game.attack(tom, "kneecapper", "e3", HIT, MISS, MISS)
     game.choose(ivan, "react")
+
     assert (game.story("coins", "hero.damaged")[-2:], ivan.coins, tom.coins) == (["coins.paid", "hero.damaged"], 0, 1)
+
+
+@pytest.mark.rule("RB-024")
+def test_more_damage_than_a_hero_has_hp_left_knocks_him_out_too():
+    game = position()
+    ivan, porter = game.active_hero("ivan", "d6", coins=3), game.wounded("porter", "d7", hp_left=1)
+
+    game.attack(ivan, "beys-vengeance", "d7", HIT, HIT, HIT)
+
+    assert (porter.status, game.told("hero.damaged")[0]["left"]) == ("ko", 0)
+
+
+@pytest.mark.rule("RB-031", "RB-095")
+@pytest.mark.parametrize(("purse", "victims", "after"), [(7, 5, (8, 3)), (0, 1, (1, 0))])
+def test_a_theft_stops_at_eight_coins_and_at_what_the_victim_has(purse, victims, after):
+    game = position()
+    tom, pale = game.active_hero("tom", "d6", coins=purse), game.hero("pale", "d4", coins=victims)
+    game.deal(1, "ferrymans-toll")
+
+    game.choose(tom, "play")
+
+    assert (tom.coins, pale.coins) == after
+
+
+@pytest.mark.rule("RB-033")
+@pytest.mark.parametrize("skill", ["peg-leg-kick", "over-you-go"])
+def test_a_richer_friend_pays_for_nothing(skill):
+    game = position()
+    pete, pale = game.active_hero("pete", "d4", coins=3), game.hero("pale", "d4", coins=8)
+    game.hero("albrecht", "e4")
+    game.script_dice(*[MISS] * 4)
+
+    game.answer(pete, [game.offered(pete, skill=skill)[0].id])
+
+    assert (pete.coins, pale.coins) == (3 - CONTENT.skills[skill].cost, 8)

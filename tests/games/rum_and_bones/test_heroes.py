@@ -194,6 +194,7 @@ def test_each_swimmer_returns_on_a_point_of_his_own_and_counts_against_the_limit
     game = position("deploy", active=DEVILS, until="heroes")
     game.hero("albrecht", "d7")
     porter, tom = game.hero("porter", status="overboard"), game.hero("tom", status="overboard")
+
     game.choose(1, "deploy", hero=tom.id, zone="f9")
     assert (heroes(game, 1, "deploy"), game.zones(1, "deploy")) == ({porter.id}, {"c9", "i9"})
     game.choose(1, "deploy", zone="c9")
@@ -210,9 +211,11 @@ def test_a_hero_has_the_skills_of_his_own_card_may_repeat_an_ability_and_may_sto
         "second-wind",
         "wellsport-fury",
     }
+
     for _ in range(2):
         game.choose(mags, "use", skill="wellsport-fury", hero=mags.id)
     game.choose(mags, "end")
+
     assert game.paused and mags.coins == 0
 
 
@@ -220,8 +223,10 @@ def test_a_hero_has_the_skills_of_his_own_card_may_repeat_an_ability_and_may_sto
 def test_all_three_actions_may_be_moves_of_two_steps():
     game = position(until="kraken")
     pale = game.active_hero("pale", "a3")
+
     for zone in ("c3", "e3", "g3"):
         game.move(pale, zone)
+
     assert game.paused and pale.zone == "g3"
 
 
@@ -229,5 +234,7 @@ def test_all_three_actions_may_be_moves_of_two_steps():
 def test_an_ability_that_names_another_hero_affects_him_and_its_user_pays():
     game = position()
     mags, pale = game.active_hero("mags", "d3", coins=3, damage=2), game.hero("pale", "a3", coins=3, damage=2)
+
     game.choose(mags, "use", skill="second-wind", hero=pale.id)
+
     assert ((mags.damage, mags.coins), (pale.damage, pale.coins), game.actions_left()) == ((2, 0), (0, 3), 2)

@@ -293,6 +293,7 @@ def test_the_active_side_gives_its_second_answer_too_before_the_other_is_asked()
     pale = game.active_hero("pale", "d3", damage=9, conditions=["bleed"])
     game.hero("spectre", "f3", damage=3)
     game.deal(0, "last-will", "not-today")
+
     game.move(pale, "e3")
     game.choose(0, "play", card="last-will")
     assert game.asked == [(0, "react")]
@@ -304,5 +305,34 @@ def test_the_active_side_gives_its_second_answer_too_before_the_other_is_asked()
 def test_a_skill_that_grants_an_action_among_other_things_works_once_too():
     game = position()
     kestrel = game.active_hero("kestrel", "d3", coins=8)
+
     game.choose(kestrel, "use", skill="born-aloft")
+
     assert "use" not in game.verbs(kestrel)
+
+
+@pytest.mark.rule("RB-056", "RB-084")
+@pytest.mark.parametrize(("first", "after"), [("swan-dive", ("overboard", 3)), ("spare-parts", ("deployed", 0))])
+def test_of_two_reactions_at_hand_the_one_chosen_is_used_and_the_other_lapses(first, after):
+    game = position()
+    pale, porter = game.active_hero("pale", "d3"), game.hero("porter", "k7", coins=3)
+    kestrel = game.wounded("kestrel", "e3", side=DEVILS, hp_left=1, coins=1)
+
+    game.attack(pale, "quicksilver-blade", "e3", HIT, MISS, MISS, MISS)
+    game.choose(1, "react", skill=first)
+
+    assert (kestrel.status, porter.coins) == after
+    assert (game.asked, game.view()["trigger"]) == ([(0, "act")], None)
+
+
+@pytest.mark.rule("RB-056")
+def test_a_blow_that_is_wholly_prevented_is_no_wound_to_answer():
+    game = position()
+    pale = game.active_hero("pale", "d3")
+    game.wounded("tom", "e3", hp_left=1, coins=2)
+    game.deal(1, "already-dead")
+
+    game.attack(pale, "quicksilver-blade", "e3", HIT, MISS, MISS, MISS)
+    game.choose(1, "play")
+
+    assert game.asked == [(0, "act")]

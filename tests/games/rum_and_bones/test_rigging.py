@@ -146,7 +146,9 @@ def test_a_devil_rigs_for_one_step_of_a_move_and_lands_on_a_roll_above_the_range
     game = position()
     tom = game.active_hero("tom", "d6")
     assert {"c1", "d1", "c2"} & game.zones(tom, "rig") == {"d1", "c2"}
+
     game.rig(tom, "d4", 6)
+
     assert (tom.zone, game.view()["activation"]["steps_left"], game.actions_left()) == ("d4", 1, 2)
 
 
@@ -154,8 +156,10 @@ def test_a_devil_rigs_for_one_step_of_a_move_and_lands_on_a_roll_above_the_range
 def test_the_second_rig_of_a_move_can_fail():
     game = position(until="kraken")
     pale = game.active_hero("pale", "d4")
+
     game.rig(pale, "d6", 6)
     game.rig(pale, "d4", 1)
+
     assert game.paused and pale.status == "overboard"
 
 
@@ -167,6 +171,7 @@ def test_the_dragon_throws_friend_or_foe_overboard_like_anything_else(side):
     swimmers = [game.hero(card, "c5", side=side, coins=2, damage=4, conditions=["slow"]) for card in ("tane", "odile")]
     game.crew(side, "c5", 5, 2)
     game.deal(0, "call-of-the-deep")
+
     game.choose(pale, "play", zone="c5")
     for hero in swimmers:
         assert (hero.status, hero.damage, hero.coins, hero.conditions, hero.death_token) == (
@@ -176,4 +181,5 @@ def test_the_dragon_throws_friend_or_foe_overboard_like_anything_else(side):
             [],
             None,
         )
+
     assert (game.view()["sides"][side]["supply"], pale.coins) == ({"deckhands": 24, "bosuns": 6}, 0)

@@ -349,7 +349,9 @@ def test_a_brute_gains_a_die_for_each_full_step_of_his_damage(skill, dice, step)
 def test_the_blade_rolls_four_dice_and_silences_on_no_other_face():
     game = position()
     pale, porter = game.active_hero("pale", "d6"), game.hero("porter", "d7")
+
     game.attack(pale, "quicksilver-blade", "d7", 3, 4, 5, 5)
+
     assert (porter.damage, porter.conditions) == (3, [])
 
 
@@ -358,8 +360,10 @@ def test_the_blade_rolls_four_dice_and_silences_on_no_other_face():
 def test_the_magnificent_bastard_costs_only_the_dice_bought_and_they_last_one_attack(bought):
     game = position()
     pale = game.active_hero("pale", "c7", coins=3)
+
     game.attack(pale, "magnificent-bastard", "c8", *[2] * (2 + bought))
     game.choose(pale, "buy", coins=bought)
+
     assert (pale.coins, game.devils.objectives["rigging_lines"]) == (3 - bought, 2 + bought)
     assert game.offered(pale, skill="magnificent-bastard")[0]["dice"] == 2
 
@@ -369,6 +373,32 @@ def test_pale_may_hoist_the_jolly_roger_for_himself_with_his_last_four_coins():
     game = position()
     pale = game.active_hero("pale", "c7", coins=4)
     game.hero("tom", "k7")
+
     game.choose(pale, "use")
     game.attack(pale, "quicksilver-blade", "c8", HIT, MISS, 2, 3, HIT, HIT, MISS)
+
     assert (pale.coins, game.actions_left(), game.devils.objectives["rigging_lines"]) == (0, 1, 3)
+
+
+@pytest.mark.rule("RB-096")
+@pytest.mark.parametrize("sixes", [2, 4])
+def test_enough_sixes_silence_two_heroes(sixes):
+    game = position()
+    pale = game.active_hero("pale", "d6")
+    albrecht, porter = game.hero("albrecht", "d7"), game.hero("porter", "d7")
+
+    game.attack(pale, "quicksilver-blade", "d7", *[6] * sixes, *[MISS] * (4 - sixes))
+    game.choose(pale, "share", hits=[sixes - 1, 1])
+
+    assert (albrecht.conditions, porter.conditions, game.asked) == (["silence"], ["silence"], [(0, "act")])
+
+
+@pytest.mark.rule("RB-001", "RB-094")
+def test_albrecht_raises_no_seventh_bosun():
+    game = position()
+    albrecht = game.active_hero("albrecht", "c9", coins=2)
+    game.crew(DEVILS, "i7", 0, 6)
+
+    game.choose(albrecht, "use", skill="on-your-feet")
+
+    assert game.crew_of(DEVILS) == {"i7": (0, 6), "c9": (3, 0)}

@@ -288,18 +288,21 @@ def test_a_teams_cards_are_hidden_from_the_other_team():
     game = position(seats=4)
     game.active_hero("pale", "d3")
     game.deal(2, "no-quarter")
+
     assert ["no-quarter" in str(game.view(seat)) for seat in range(4)] == [True, False, True, False]
 
 
 @pytest.mark.rule("RB-088")
 def test_the_lone_seat_of_three_may_be_wellsports():
     game = new_game(3)
+
     game.choose(0, "join", side=DEVILS)
     game.choose(2, "join", side=DEVILS)
     game.choose(0, "lead", seat=2)
     shown = [
         (side["places"], [(hand["seat"], hand["limit"]) for hand in side["hands"]]) for side in game.view()["sides"]
     ]
+
     assert shown == [([1, 1], [(1, 4)]), ([2, 0], [(2, 2), (0, 2)])]
 
 
@@ -308,4 +311,78 @@ def test_the_lone_seat_of_three_may_be_wellsports():
 @pytest.mark.parametrize(("side", "lead"), [(WELLSPORT, 4), (DEVILS, 3)])
 def test_the_only_hand_is_the_leads_whichever_seat_leads(seats, side, lead):
     game = position("tide", seats=seats, active=side, leads=(4, 3), until="prepare")
+
     assert game.view()["sides"][side]["hands"] == [{"seat": lead, "size": 3, "limit": 3}]
+
+
+@pytest.mark.rule("RB-087")
+def test_a_heros_seat_finishes_his_move_and_aims_what_follows_his_attack():
+    game = position(seats=4)
+    mags = game.active_hero("mags", "c4", seat=2)
+    game.hero("pale", "a3", seat=0)
+
+    game.rig(mags, "c7", 6)
+    assert game.asked == [(2, "moving")]
+    game.choose(2, "stop")
+    game.attack(mags, "payday", "c8", MISS, MISS, MISS)
+    assert game.asked == [(2, "aim")]
+
+
+@pytest.mark.rule("RB-056", "RB-087")
+@pytest.mark.parametrize(("seat", "asked"), [(1, (3, "react")), (3, (0, "act"))])
+def test_only_a_heros_own_seat_can_waive_his_reaction(seat, asked):
+    game = position(seats=4)
+    pale = game.active_hero("pale", "d6")
+    game.hero("tom", "d7", seat=3, coins=2)
+    game.set(seat, "reaction.bone-splinters", "never")
+
+    game.attack(pale, "quicksilver-blade", "d7", HIT, MISS, MISS, MISS)
+
+    assert game.asked == [asked]
+
+
+@pytest.mark.rule("RB-079", "RB-089")
+def test_each_of_four_seats_plays_from_its_own_hand_alone():
+    game = position(seats=4)
+    pale = game.active_hero("pale", "d3", seat=0, damage=3)
+    game.deal(0, "prize-money")
+    game.deal(2, "tot-of-rum")
+    assert [option["card"] for seat in (0, 2) for option in game.offered(seat, "play")] == ["prize-money", "tot-of-rum"]
+
+    game.choose(2, "play")
+
+    assert (game.hand(0), game.hand(2), pale.damage) == (["prize-money"], [], 1)
+
+
+@pytest.mark.rule("RB-078", "RB-081", "RB-089")
+def test_both_teammates_discards_join_the_one_pile():
+    game = position("tide", seats=4, until="prepare")
+    game.wellsport.discards += game.take(WELLSPORT, "fair-wind")
+    game.deal(0, "reload")
+    game.deal(2, "flotsam")
+
+    game.answer(0, ["discard:reload:1"])
+    game.answer(2, ["discard:flotsam:1"])
+
+    assert ids(game.wellsport.discards) == ["fair-wind", "reload", "flotsam"]
+
+
+@pytest.mark.rule("RB-090", "RB-091")
+@pytest.mark.parametrize("seats", [5, 6])
+def test_a_seat_without_a_hand_draws_into_the_leads(seats):
+    game = position(seats=seats)
+
+    game.choose(game.active_hero("odile", "d3", seat=2, coins=2), "use", skill="read-the-tides")
+
+    assert game.view()["sides"][WELLSPORT]["hands"] == [{"seat": 0, "size": 2, "limit": 3}]
+
+
+@pytest.mark.rule("RB-092")
+def test_either_team_may_name_its_lead_first():
+    game = new_game(4)
+
+    game.choose(0, "join", side=WELLSPORT)
+    game.choose(1, "join", side=WELLSPORT)
+    game.choose(2, "lead", seat=3)
+
+    assert [side["lead"] for side in game.view()["sides"]] == [None, 3]

@@ -272,7 +272,9 @@ def test_the_devils_may_throw_in_a_full_hand():
     held = ["undertow", "grave-fog", "danse-macabre"]
     game.deal(1, *held)
     top = ids(game.devils.deck[:3])
+
     game.answer(1, [f"discard:{card}:1" for card in held])
+
     assert (game.hand(1), ids(game.devils.discards), game.devils.pool, game.hand(0)) == (top, held, [], [])
 
 
@@ -280,8 +282,10 @@ def test_the_devils_may_throw_in_a_full_hand():
 def test_a_card_played_in_the_enemys_turn_goes_to_its_own_sides_pool():
     game = position()
     game.deal(1, "cut-the-line")
+
     game.rig(game.active_hero("pale", "d4"), "d6", 6)
     game.choose(1, "play")
+
     assert (ids(game.devils.pool), game.wellsport.pool) == (["cut-the-line"], [])
 
 
@@ -290,7 +294,9 @@ def test_an_effect_remakes_the_deck_too_without_the_card_that_draws():
     game, _ = with_pale("weather-eye")
     game.wellsport.discards = game.take(WELLSPORT, "reload")
     game.wellsport.deck.clear()
+
     game.choose(0, "play", card="weather-eye")
+
     assert (game.hand(0), ids(game.wellsport.discards)) == (["reload"], ["weather-eye"])
 
 
@@ -300,5 +306,32 @@ def test_an_effect_stops_at_the_hand_limit_of_a_team_game(seats, seat, held, lim
     game = position(seats=seats)
     odile = game.active_hero("odile", "d3", side=seat % 2, seat=seat, coins=2)
     game.deal(seat, *["cut-the-line", "cut-the-line", "flotsam"][:held])
+
     game.choose(odile, "use", skill="read-the-tides")
+
     assert len(game.hand(seat)) == limit
+
+
+@pytest.mark.rule("RB-083")
+def test_the_card_named_is_the_one_taken_from_its_pile():
+    game, _ = with_pale("flotsam")
+    game.wellsport.pool += game.take(WELLSPORT, "reload", "powder-keg", "no-quarter")
+
+    game.choose(0, "play", taken="powder-keg")
+
+    assert (game.hand(0), ids(game.wellsport.pool)) == (["powder-keg"], ["reload", "no-quarter", "flotsam"])
+
+
+@pytest.mark.rule("RB-107")
+def test_a_copy_played_in_the_enemys_turn_is_fresh_in_ones_own():
+    game = position()
+    game.deal(1, "cut-the-line", "flotsam")
+    game.crew(WELLSPORT, "c3", 1)
+    game.crew(WELLSPORT, "i3", 1)
+
+    game.rig(game.active_hero("pale", "d4"), "d6", 1)
+    game.choose(1, "play", card="cut-the-line")
+    game.choose(1, "pass")
+    game.choose(1, "play", taken="cut-the-line")
+
+    assert game.view(1)["private"]["1"]["hands"][0]["cards"] == [{"id": "cut-the-line", "copy": 1, "spent": False}]

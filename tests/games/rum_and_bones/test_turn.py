@@ -166,6 +166,7 @@ def test_either_sides_turn_gives_way_to_the_others_whose_reserve_is_paid_again(e
     game = position("tide", active=ending, until="gun")
     game.state.turn = 5
     game.hero("tane", side=1 - ending, status="ko", death_token="turned")
+
     assert game.paused and game.view()["active"] == 1 - ending
     assert [hero.coins for hero in game.state.sides[1 - ending].heroes] == [1, 1, 1, 1, 0]
     assert {hero.coins for hero in game.state.sides[ending].heroes} == {0}
@@ -177,7 +178,9 @@ def test_a_winning_attack_gives_no_reward_and_has_no_sequel():
     game.trophies(WELLSPORT, "deck_gun", "armory")
     game.weaken(DEVILS, "wheel", hp_left=1)
     mags = game.active_hero("mags", "i7", conditions=["bleed"])
+
     game.attack(mags, "payday", "i8", HIT, MISS, MISS)
+
     assert (game.outcome.winners, game.asked, mags.coins, mags.damage) == ([0], [], 0, 0)
 
 
@@ -186,7 +189,9 @@ def test_the_two_sides_points_do_not_add_up():
     game = position()
     game.trophies(DEVILS, "deck_gun", "armory")
     game.weaken(DEVILS, "wheel", hp_left=1)
+
     game.attack(game.active_hero("pale", "i7"), "quicksilver-blade", "i8", HIT, MISS, MISS, MISS)
+
     assert (game.points(WELLSPORT), game.points(DEVILS), game.outcome) == (2, 4, None)
 
 
@@ -195,6 +200,7 @@ def test_the_two_sides_points_do_not_add_up():
 def test_every_token_of_the_active_side_moves_on_and_none_of_the_other(token, after):
     game = position("prepare", active=DEVILS, until="gun")
     *ours, theirs = (game.hero(card, status="ko", death_token=token) for card in ("porter", "tom", "pale"))
+
     assert game.paused and [(hero.status, hero.death_token) for hero in ours] == [after] * 2
     assert (theirs.status, theirs.death_token) == ("ko", token)
 
@@ -209,5 +215,7 @@ def test_a_battered_gun_fires_its_four_dice_whatever_else_has_fallen():
     pale = game.hero("pale", "k2")
     assert game.zones(1, "fire") == {"c5", "k2"}
     game.script_dice(3, 4, 5, 6)
+
     game.choose(1, "fire", zone="k2")
+
     assert game.paused and pale.damage == 3

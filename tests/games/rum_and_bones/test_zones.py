@@ -149,6 +149,7 @@ def test_an_enemy_deployment_point_is_a_target_only_while_a_figure_stands_on_it(
 @pytest.mark.parametrize(("start", "point", "is_open"), [("d1", "c1", False), ("d9", "c9", True)])
 def test_the_devils_are_barred_from_wellsports_points_and_not_from_their_own(start, point, is_open):
     game = position()
+
     assert (point in game.zones(game.active_hero("tom", start), "move")) == is_open
 
 
@@ -157,7 +158,9 @@ def test_the_devils_are_barred_from_wellsports_points_and_not_from_their_own(sta
 def test_no_hero_is_pushed_onto_an_enemy_deployment_point(start, end):
     game = position()
     pete, tom = game.active_hero("pete", f"f{int(start[1]) + 1}", coins=2), game.hero("tom", start)
+
     game.attack(pete, "peg-leg-kick", start, HIT, MISS, MISS, MISS)
+
     assert tom.zone == end
 
 
@@ -168,4 +171,5 @@ def test_range_passes_over_the_kraken_and_over_crew():
     game.creature("kraken")
     game.crew(DEVILS, "f6", 3)
     game.hero("tom", "f7")
+
     assert "f7" in game.zones(bart, "attack")
