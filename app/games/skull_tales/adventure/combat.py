@@ -1,7 +1,6 @@
 """Rolling an attack and applying it, whoever makes it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from app.engine import Option, Rule
 from app.games.skull_tales.adventure import effects, harm, odds, powers, states, story
@@ -176,7 +175,7 @@ def bombard(table: Table, strikes: Sequence[Strike], square: Square) -> Rule[Non
     _commit(table, first, square)
 
     def landed(roll: Roll) -> list[odds.Landed]:
-        return [replace(roll, pool=strike.pool).landed for strike in strikes]
+        return [Roll(strike.pool, roll.faces, roll.fated).landed for strike in strikes]
 
     def outcome(roll: Roll) -> list[int]:
         return [
