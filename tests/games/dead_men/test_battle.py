@@ -609,3 +609,30 @@ def test_a_skeleton_sent_to_two_friends_battles_the_one_whom_the_active_seat_pic
     game.choose(anne, "fighter", seat=jack.seat)
 
     assert (game.listed("battle.won", "pirate"), game.asked) == (["jack"], [(0, "action")])
+
+
+@pytest.mark.rule("DM-064")
+def test_a_battle_out_of_turn_costs_nobody_a_token():
+    game = Position()
+    game.put("C", "skeleton_3")
+    game.pirate()
+    game.pirate(at="B")
+    game.script_dice(6)
+
+    game.revenge(SKELETONS_MOVE)
+
+    assert (game.listed("battle.won", "pirate"), game.tokens) == (["mary"], 5 + 5)
+
+
+@pytest.mark.rule("DM-073")
+def test_hemmed_in_by_fire_and_deckhands_he_must_battle_the_guard_again():
+    game = Position()
+    game.put("B", "guard_6")
+    game.fires(A=5)
+    game.room("C", deckhands=3)
+    anne = game.pirate(at="A", fatigue=4)
+    game.script_dice(5, 6)
+
+    game.walk(anne, "B")
+
+    assert (game.where(anne), game.lying_in("B"), game.asked) == ("B", ["treasure"], [(0, "action")])

@@ -114,8 +114,10 @@ def test_in_the_dead_pirate_variant_the_first_death_loses():
 
 @pytest.mark.rule("DM-106")
 @pytest.mark.parametrize("burning", "CB", ids=["blown up", "sealed in"])
-def test_in_the_dead_pirate_variant_a_death_by_explosion_loses_too(burning):
+@pytest.mark.parametrize("active", [0, 1])
+def test_in_the_dead_pirate_variant_a_death_by_explosion_loses_too_on_any_turn(burning, active):
     game = Position(dead_pirate=True)
+    game.state.turn.seat = active
     game.room(burning, fire=5)
     game.pirate(at="C")
 

@@ -222,3 +222,18 @@ def test_the_second_trapdoor_counts_what_the_first_added_to_each_of_its_neighbou
     game.revenge(SPREAD)
 
     assert game.each("deckhands") == {"A": 1, "B": 2, "C": 2, "D": 2}
+
+
+@pytest.mark.rule("DM-055")
+def test_the_lower_trapdoor_spreads_first_even_if_it_lies_further_east():
+    game = Position("""
+        C
+        |
+        A-B
+    """)
+    game.room("B", trapdoor=True, deckhands=1)
+    game.room("C", trapdoor=True, deckhands=2)
+
+    game.revenge(SPREAD)
+
+    assert game["A"].deckhands == 2

@@ -279,3 +279,11 @@ def test_the_slayers_next_attack_has_the_krakens_die():
     game.choose(0, "purse", hero="pale.0")
 
     assert [option["dice"] for option in game.offered(bart, "attack")] == [4]
+
+
+@pytest.mark.rule("RB-069", "RB-074")
+def test_the_side_that_slew_the_kraken_does_not_roll_for_it_either():
+    game = lure(step_7())
+    game.trophies(WELLSPORT, "kraken")
+
+    assert game.paused and game.story("kraken", "creature") == []

@@ -306,3 +306,13 @@ def test_crew_stay_at_the_end_of_the_lane_with_nothing_left_to_attack(side, behi
     game.crew(side, behind, 0, 1)
 
     assert game.paused and game.crew_of(side) == {end: (1, 1)}
+
+
+@pytest.mark.rule("RB-015", "RB-044")
+def test_a_whole_crew_in_one_stack_rolls_thirty_dice():
+    game = crew_step()
+    game.crew(WELLSPORT, "c4", 24, 6)
+    game.crew(DEVILS, "c5", 20)
+    game.script_dice(*[2, 3] * 15)
+
+    assert game.paused and game.crew_of(DEVILS) == {"c5": (5, 0)}

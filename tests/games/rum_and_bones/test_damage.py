@@ -500,3 +500,14 @@ def test_a_richer_friend_pays_for_nothing(skill):
     game.answer(pete, [game.offered(pete, skill=skill)[0].id])
 
     assert (pete.coins, pale.coins) == (3 - CONTENT.skills[skill].cost, 8)
+
+
+@pytest.mark.rule("RB-029")
+def test_six_kills_in_one_attack_are_six_coins():
+    game = position()
+    kestrel = game.active_hero("kestrel", "d4", side=DEVILS)
+    game.crew(WELLSPORT, "c4", 4, 2)
+
+    game.attack(kestrel, "flurry-of-knives", "c4", *[HIT] * 6)
+
+    assert kestrel.coins == 6

@@ -219,3 +219,23 @@ def test_a_battered_gun_fires_its_four_dice_whatever_else_has_fallen():
     game.choose(1, "fire", zone="k2")
 
     assert game.paused and pale.damage == 3
+
+
+@pytest.mark.rule("RB-007")
+def test_the_devils_turn_runs_through_the_same_steps():
+    game = position("gun", active=DEVILS, until="prepare")
+    game.crew(WELLSPORT, "c8", 1)
+    game.hero("porter", status="ko", death_token="fresh")
+    game.hero("spectre", status="ko", death_token="fresh")
+    game.wellsport.pool += game.take(WELLSPORT, "powder-keg")
+    game.script_dice(*[MISS] * 6, 6, 6)
+
+    game.choose(1, "muster", bosuns=["f9", "f9"])
+    game.choose(1, "deploy", hero="tom.1", zone="i9")
+    game.choose(1, "end")
+
+    assert game.paused
+    assert game.story("attack", "crew", "hero", "kraken", "cards.drawn") == [
+        *["attack.gun", "crew.deployed", "crew.deployed", "attack.crew", "crew.advanced"],
+        *["hero.deployed", "hero.activated", "kraken.quiet", "cards.drawn"],
+    ]
