@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 from random import Random
 
 import pytest
@@ -13,6 +14,8 @@ from tests.support.server import ROOT, ServerProcess
 BACKUPS = sorted((ROOT / "tests/fixtures").glob("*.backup"))
 MOVES_PLAYED_ON = {"sqlite": 60, "postgresql": 10}
 """The rules are the same on both."""
+TUNED = re.compile(r"\$(\.view\.(registres|adventure\.characters)\[\d+\]|\[\d+\]\.sheet)\.stats\.cha")
+"""Figures that a view takes from the content, not from what was stored, and that have changed since a fixture."""
 
 
 def within(old, new, path="$"):
@@ -23,7 +26,7 @@ def within(old, new, path="$"):
     elif isinstance(old, list):
         for index, (value, now) in enumerate(zip(old, new, strict=True)):
             within(value, now, f"{path}[{index}]")
-    else:
+    elif not TUNED.fullmatch(path):
         assert old == new, path
 
 
