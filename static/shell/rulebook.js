@@ -2,9 +2,9 @@
 
 import { fill, html, set } from "../board/dom.js";
 import { get } from "./api.js";
-import { folded, termsOf } from "./compendium/search.js";
 import { button, dialog } from "./notices.js";
 import { compendiumLink } from "./packs/edition.js";
+import { folded, termsOf } from "./search.js";
 import { language, say } from "./wording.js";
 
 /** @import { Edition } from "./packs/edition.js" */

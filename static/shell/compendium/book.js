@@ -3,8 +3,8 @@
 import { classes, fill, html } from "../../board/dom.js";
 import { icon } from "../../board/icons.js";
 import { button } from "../notices.js";
+import { folded, termsOf, textOf } from "../search.js";
 import { say } from "../wording.js";
-import { folded, termsOf, textOf } from "./search.js";
 
 /** @import { Shelf } from "../../board/plate.js" */
 /** @import { Words } from "../contract.js" */

@@ -1,4 +1,4 @@
-/** Finding words in what the compendium draws, whatever their case and accents. */
+/** Finding words in the compendium or the rules, whatever their case and accents. */
 
 /** @type {Record<string, string>} What decomposing leaves alone, and a keyboard seldom types. */
 const PLAINER = { œ: "oe", æ: "ae", ß: "ss", "’": "'", "−": "-", "‑": "-" };
