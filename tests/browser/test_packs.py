@@ -62,8 +62,8 @@ def test_a_host_mends_a_pack_and_plays_it_with_a_guest_and_a_spectator(visit, tm
         expect(misspelt).to_contain_text("Il n’y a pas de clé")
         expect(misspelt.locator(".advice")).to_contain_text("price")
         expect(page.locator(".faults")).to_contain_text("<b>inflict")
-        assert violations(anne) == [] and anne.api("GET", "packs") == []
         anne.excuse("status of 4")
+        assert violations(anne) == [] and anne.api("GET", "packs") == []
 
         page.locator("[name=file]").set_input_files(EXAMPLE)
         expect(page.locator(".bookplate h2")).to_have_text("The Wreckers")
