@@ -1,4 +1,4 @@
-FROM python:3.14-slim AS build
+FROM python:3.11-slim AS build
 WORKDIR /source
 COPY pyproject.toml constraints.txt README.md LICENSE NOTICE.md ./
 COPY app app
@@ -8,7 +8,7 @@ COPY docs/rules docs/rules
 RUN python -m venv /opt/tortuga \
     && /opt/tortuga/bin/pip install --no-cache-dir --constraint constraints.txt .
 
-FROM python:3.14-slim
+FROM python:3.11-slim
 RUN useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin tortuga \
     && install -d -o tortuga -g tortuga -m 700 /data
 COPY --from=build /opt/tortuga /opt/tortuga
