@@ -20,7 +20,7 @@ from bench.visitor import Visitor, milliseconds
 
 SHORT, LONG = 50, 5_000
 FEW, MANY = 10, 10_000
-OPENED, OPENED_AT_A_TIME = 2_000, 500
+OPENED, OPENED_AT_A_TIME = 4_000, 1_000
 STARTS = 3
 
 Figures = dict[str, dict[str, float]]

@@ -47,7 +47,7 @@ def targets(figures: dict[str, Any]) -> Iterator[Target]:
                     f"Times as long at {int(many):,} {unit} as at {few}: {what.replace('_', ' ')}", after / before, 2
                 )
         resident = growth["mb_after_rooms_opened"]
-        yield Target("Times the memory after 2,000 rooms as after 1,000", resident["2000"] / resident["1000"], 1.05)
+        yield Target("Times the memory after 4,000 rooms as after 2,000", resident["4000"] / resident["2000"], 1.05)
     if pages := figures.get("pages"):
         yield Target(
             "KB of the heaviest game's page",
