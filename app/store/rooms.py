@@ -71,10 +71,14 @@ class RoomRecord(Gathering, frozen=True, kw_only=True):
 _others = moves.alias()
 _HEAD = select(func.max(_others.c.seq)).where(_others.c.room_id == rooms.c.id).correlate(rooms).scalar_subquery()
 _IS_LATEST = (moves.c.room_id == rooms.c.id) & (moves.c.seq == _HEAD)
-_ROOMS = select(
-    rooms, *CREW_COLUMNS, moves.c.seq, moves.c.waiting, moves.c.undo, moves.c.at.label("updated_at")
-).select_from(rooms.join(crews).join(players).join(moves, _IS_LATEST))
-_ONE_ROOM = _ROOMS.where(rooms.c.id == bindparam("room"))
+_COLUMNS = select(rooms, *CREW_COLUMNS, moves.c.seq, moves.c.waiting, moves.c.undo, moves.c.at.label("updated_at"))
+_WITH_HOST = rooms.join(crews).join(players)
+_ROOMS = _COLUMNS.select_from(_WITH_HOST.join(moves, _IS_LATEST))
+# Not correlated: until it has statistics, Postgres would read the room's whole log to join it with _HEAD.
+_ITS_HEAD = select(func.max(_others.c.seq)).where(_others.c.room_id == bindparam("room")).scalar_subquery()
+_ONE_ROOM = _COLUMNS.select_from(_WITH_HOST.join(moves, moves.c.room_id == rooms.c.id)).where(
+    rooms.c.id == bindparam("room"), moves.c.seq == _ITS_HEAD
+)
 
 
 async def find_room(database: Database, room_id: str) -> RoomRecord | None:
