@@ -69,13 +69,15 @@ class RoomRecord(Gathering, frozen=True, kw_only=True):
 
 
 _others = moves.alias()
-_HEAD = select(func.max(_others.c.seq)).where(_others.c.room_id == rooms.c.id).correlate(rooms).scalar_subquery()
+# Not max(): a plan that Postgres made while the table was small would work that out from every move of the room.
+_LAST_SEQ = select(_others.c.seq).order_by(_others.c.seq.desc()).limit(1)
+_HEAD = _LAST_SEQ.where(_others.c.room_id == rooms.c.id).correlate(rooms).scalar_subquery()
 _IS_LATEST = (moves.c.room_id == rooms.c.id) & (moves.c.seq == _HEAD)
 _COLUMNS = select(rooms, *CREW_COLUMNS, moves.c.seq, moves.c.waiting, moves.c.undo, moves.c.at.label("updated_at"))
 _WITH_HOST = rooms.join(crews).join(players)
 _ROOMS = _COLUMNS.select_from(_WITH_HOST.join(moves, _IS_LATEST))
 # Not correlated: until it has statistics, Postgres would read the room's whole log to join it with _HEAD.
-_ITS_HEAD = select(func.max(_others.c.seq)).where(_others.c.room_id == bindparam("room")).scalar_subquery()
+_ITS_HEAD = _LAST_SEQ.where(_others.c.room_id == bindparam("room")).scalar_subquery()
 _ONE_ROOM = _COLUMNS.select_from(_WITH_HOST.join(moves, moves.c.room_id == rooms.c.id)).where(
     rooms.c.id == bindparam("room"), moves.c.seq == _ITS_HEAD
 )
