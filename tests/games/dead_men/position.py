@@ -192,3 +192,13 @@ def read_plan(plan):
             sides = {"N": (column, row + 1), "E": (column + 1, row), "S": (column, row - 1), "W": (column - 1, row)}
             doors = "".join(door for door, spot in sides.items() if spot in marks or (letter, door) == ("A", "S"))
             yield Room(cell_id(column // 2, row // 2), column // 2, row // 2, letter, "red", doors)
+
+
+def attack(enemy, *dice, **pirate):
+    """A pirate walks from A into B, where the enemy waits."""
+    game = Position()
+    game.put("B", enemy)
+    attacker = game.pirate(at="A", **pirate)
+    game.script_dice(*dice)
+    game.walk(attacker, "B")
+    return game, attacker
