@@ -74,7 +74,7 @@ export function offerLook(table, view, offer, { narrow, ghost }) {
       ? look
       : { ...look, group: t("table.group.grips"), groupIcon: sign("equip") };
   if (verb === "pick") return { ...look, bar: false };
-  if (verb === "figure" || verb === "leave") return { ...look, bar: true };
+  if (verb === "figure" || verb === "leave" || prompt.kind.startsWith("trade")) return { ...look, bar: true };
   if (verb === "cast" && prompt.optional) return { ...look, bar: true, group: t("table.group.spells") };
   if ((verb === "attack" || verb === "bombard") && !barred) {
     return { ...look, ...attackLook(table, offer), note: costOf(table, offer), bar: false };
