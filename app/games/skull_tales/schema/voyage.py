@@ -183,6 +183,13 @@ class Watch(SeaEffect, frozen=True):
     missed: SeaEffects = ()
 
 
+class Headcount(SeaEffect, frozen=True):
+    """What follows only befalls a crew of at least so many pirates."""
+
+    pirates: Positive
+    effects: SeaEffects
+
+
 class Course(Strict, frozen=True):
     """One answer to a dilemma. It is barred unless the cargo and the crew loot of its `cost` are there."""
 
@@ -197,7 +204,7 @@ class Dilemma(SeaEffect, frozen=True):
     between: Annotated[tuple[Course, ...], Meta(min_length=2)]
 
 
-AnySeaEffect = Change | Cargo | Forecast | Sail | Drift | Befall | Trial | Watch | Dilemma
+AnySeaEffect = Change | Cargo | Forecast | Sail | Drift | Befall | Trial | Watch | Headcount | Dilemma
 SeaEffects = tuple[AnySeaEffect, ...]
 
 
@@ -213,6 +220,8 @@ def branches(effect: AnySeaEffect) -> list[SeaEffects]:
             return [effect.passed, effect.failed]
         case Watch():
             return [effect.kept, effect.missed]
+        case Headcount():
+            return [effect.effects]
         case Dilemma():
             return [(*course.cost, *course.effects) for course in effect.between]
     return []

@@ -94,6 +94,8 @@ class _Event:
                     held = ship.successes(table, table.content.stations[station].duty) > 0
                     table.tell("sea.watch", RULE, station=station, kept=held)
                     yield from self.run(kept if held else missed)
+                case do.Headcount(pirates) if len(sailors.pirates(table)) >= pirates:
+                    yield from self.run(effect.effects)
                 case do.Dilemma():
                     yield from self._dilemma(effect)
 

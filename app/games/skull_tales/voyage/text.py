@@ -73,7 +73,9 @@ class SeaScribe:
         return self.say("goods", amount=amount, good=self.content.goods[good].name[self.language])
 
     def effects(self, effects: Iterable[sea.AnySeaEffect]) -> str:
-        return ", ".join(map(self._effect, effects)) or self.say("nothing")
+        """A headcount opens a sentence, or it would seem to belong to the branch before it."""
+        said = "".join((". " if isinstance(each, sea.Headcount) else ", ") + self._effect(each) for each in effects)
+        return said.lstrip(".,").strip() or self.say("nothing")
 
     def course(self, course: sea.Course) -> str:
         return self.effects((*course.cost, *course.effects))
@@ -105,6 +107,8 @@ class SeaScribe:
             case sea.Watch(station, kept, missed):
                 name = self.content.stations[station].name[self.language]
                 return self.say("watch", station=name, outcomes=self._branches(kept=kept, missed=missed))
+            case sea.Headcount(pirates, effects):
+                return self.say("headcount", amount=pirates, effects=self.effects(effects))
         assert isinstance(effect, sea.Dilemma)
         courses = [
             self.say("course", label=course.label[self.language], effects=self.course(course))

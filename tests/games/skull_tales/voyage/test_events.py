@@ -7,11 +7,12 @@ import pytest
 from msgspec.structs import replace
 
 from app.engine.dice import Dice
-from app.games.skull_tales import CONTENT
+from app.games.skull_tales import CONTENT, GAME
 from app.games.skull_tales.schema import voyage as do
 from app.games.skull_tales.voyage.chart import distance
 from app.games.skull_tales.voyage.proofreading import faults_in
-from tests.games.skull_tales.voyage.position import DAWN, NAME, Sea
+from app.games.skull_tales.voyage.text import SeaScribe
+from tests.games.skull_tales.voyage.position import DAWN, KINDS, NAME, Sea
 from tests.support.audit import wordings
 
 DECK = CONTENT.voyage_events
@@ -93,6 +94,18 @@ def test_the_ablest_character_takes_a_trial(dice, damage, trust):
 def test_a_watch_depends_on_the_days_work(successes, morale):
     watch = do.Watch("helm", (do.Change("morale", 1),), (do.Change("morale", -1),))
     assert dusk(watch, successes=successes).run(DAWN).log.morale == morale
+
+
+@pytest.mark.parametrize(("seats", "allies", "impacts"), [(2, (), 0), (2, KINDS[4:5], 0), (3, (), 2), (4, (), 2)])
+def test_a_headcount_spares_a_smaller_crew_and_does_not_count_allies(seats, allies, impacts):
+    game = dusk(do.Headcount(3, (do.Change("impacts", 2),)), seats=seats, allies=allies)
+    assert game.run(DAWN).ship.impacts == impacts
+
+
+def test_a_headcount_is_worded_as_a_sentence_of_its_own():
+    effects = (do.Change("morale", -1), do.Headcount(5, (do.Change("impacts", 2),)))
+    said = SeaScribe(CONTENT, GAME.wording("en")).effects(effects)
+    assert said == "morale −1. With 5 pirates or more, take 2 impacts"
 
 
 def test_a_dilemma_is_the_captains_and_bars_what_cannot_be_paid_for():

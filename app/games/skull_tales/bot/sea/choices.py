@@ -48,6 +48,8 @@ def _effect_worth(now: Reckoning, effect: do.AnySeaEffect) -> float:
             return 0.7 * worth(now, effect.passed) + 0.3 * worth(now, effect.failed)
         case do.Watch(station, kept, missed):
             return worth(now, kept if voyage.successes.get(now.content.stations[station].duty) else missed)
+        case do.Headcount(pirates) if len(now.sheets) < pirates:
+            return 0
     return max(worth(now, branch) for branch in do.branches(effect))
 
 
