@@ -16,6 +16,13 @@ from tests.support.playing import Playing
 # Pirates, items and a card that do nothing, so that a test shows one rule at a time.
 HANDS = ("anne", "mary", "jack", "ned", "tom")
 TRINKETS = ("pipe", "dice", "comb", "spoon", "flute")
+STAR = """
+      D
+      |
+    B-C-E
+    | |
+    A F
+"""
 NAMELESS = Text("", "")
 PLAIN = dataclasses.replace(
     GAME,

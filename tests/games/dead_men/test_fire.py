@@ -2,15 +2,7 @@
 
 import pytest
 
-from tests.games.dead_men.position import Position, new_game
-
-STAR = """
-      D
-      |
-    B-C-E
-    | |
-    A F
-"""
+from tests.games.dead_men.position import STAR, Position, new_game
 
 
 @pytest.mark.rule("DM-040")
