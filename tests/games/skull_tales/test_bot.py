@@ -208,6 +208,18 @@ def test_it_rests_when_badly_hurt_unless_the_flag_is_running_out(flag, rests):
     assert (hint(game, dog).verb == "rest") == rests
 
 
+@pytest.mark.parametrize(("pirates", "rests"), [(1, False), (2, True)])
+def test_it_keeps_flag_spaces_for_a_delay_only_if_that_is_written_for_its_crew(pirates, rests):
+    game = position(exits="0,0n")
+    crew = {"check": "gauge", "of": "pirates", "exactly": pirates}
+    game.chapter(triggers={"delay": {"when": "kill", "only_if": [crew], "effects": [{"do": "flag", "amount": 30}]}})
+    game.adventure.piles["main"], game.adventure.flag = ["palm_grove"], 18
+    dog = game.pirate("sea_dog", "5,5", sheet={"life": 6}, damage=5)
+    game.adventure.pirates = 1
+
+    assert (hint(game, dog).verb == "rest") == rests
+
+
 def test_it_lets_a_friend_pass_and_push():
     game = position(CORRIDOR)
     dog, cook = game.pirate("sea_dog", "0,0"), game.pirate("cook", "1,0")

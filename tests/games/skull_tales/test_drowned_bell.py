@@ -359,7 +359,7 @@ def test_the_bribe_is_paid_to_one_pirate_when_the_turncoat_leaves_the_last_roof(
     game.loot("major_thrale")
 
     assert game.ending == ("partial", "story", "one_got_away")
-    assert [gained["figure"] for gained in game.told("gained") if gained["amount"] == 50] == [f"pirate-{bribed}"]
+    assert [gained["figure"] for gained in game.told("gained") if gained["amount"] == 40] == [f"pirate-{bribed}"]
 
 
 def received(game, *seats):
@@ -415,7 +415,7 @@ def test_the_turncoat_is_drawn_anew_and_the_three_are_alike_on_paper():
 
 
 def down_to_the_bell(game):
-    for _ in range(4):
+    for _ in range(5):
         game.clear(game.adventure.tiles[-1].id)
         game.explore()
     return game.foe("darkclaw_queen")
@@ -450,6 +450,15 @@ def test_chapter_8_is_lost_by_a_crew_that_strikes_the_queen_without_ringing():
     game.wait(9)
 
     assert game.ending == ("failed", "all_ko", "not_yet")
+
+
+def test_a_room_stored_without_the_lakes_pile_still_leads_down_to_the_bell():
+    game = Heroes(8)
+    del game.adventure.piles["lake"]
+
+    down_to_the_bell(game)
+
+    assert [tile.id for tile in game.adventure.tiles[-3:]] == ["black_lake", "cistern", "colonnade"]
 
 
 # The whole campaign

@@ -53,6 +53,12 @@ def verdict(outlook: Outlook, check: do.AnyCheck) -> bool | None:
     return None if is_true is None else is_true != check.negated
 
 
+def concerns_crew(outlook: Outlook, deed: script.Deed) -> bool:
+    """Not if it is written for a crew of another size."""
+    sizes = (check for check in deed.only_if if isinstance(check, do.Gauge) and check.of in ("pirates", "party"))
+    return all(verdict(outlook, check) for check in sizes)
+
+
 def is_done(outlook: Outlook, key: str, deed: script.Deed) -> bool:
     """The view lists the special actions. A trigger is told by what it leaves behind, or by the note that it awaits."""
     if deed.repeats:

@@ -1,7 +1,7 @@
 """How much time the flag leaves the crew."""
 
 from app.games.skull_tales.bot import script, weights
-from app.games.skull_tales.bot.beliefs import is_done, verdict
+from app.games.skull_tales.bot.beliefs import concerns_crew, is_done, verdict
 from app.games.skull_tales.bot.outlook import Outlook
 from app.games.skull_tales.bot.quest import is_position
 from app.games.skull_tales.schema import effects as do
@@ -30,6 +30,10 @@ def slack(outlook: Outlook) -> float:
     chapter = outlook.chapter
     missing = sum(tile not in outlook.tiles for tile in chapter.required)
     tiles = 0 if _is_all_explored(outlook) else outlook.view.markers_left + missing
-    delays = sum(spaces for key, deed, spaces in script.delays(chapter) if not is_done(outlook, key, deed))
+    delays = sum(
+        spaces
+        for key, deed, spaces in script.delays(chapter)
+        if concerns_crew(outlook, deed) and not is_done(outlook, key, deed)
+    )
     siege = weights.BOSS_SPACES * any(foe.harmed_only_if for foe in chapter.foes.values())
     return outlook.view.flag - weights.FLAG_PER_TILE * tiles - delays - siege

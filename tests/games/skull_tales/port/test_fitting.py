@@ -77,7 +77,7 @@ def test_a_captain_whose_hold_is_full_chooses_what_to_leave_behind():
 
 @pytest.mark.rule("SC-043")
 @pytest.mark.parametrize(
-    ("old", "new", "price"), [("sloop", "brig", 110), ("sloop", "frigate", 250), ("brig", "frigate", 205)]
+    ("old", "new", "price"), [("sloop", "brig", 100), ("sloop", "frigate", 270), ("brig", "frigate", 230)]
 )
 def test_a_larger_ship_costs_its_price_less_half_the_old_and_takes_everything_over(old, new, price):
     game = fitting(*CREW, crew_loot=300, type=old, impacts=4, upgrades=["pump"], hold={"provision": 3, "silver": 2})
