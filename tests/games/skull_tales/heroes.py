@@ -15,7 +15,7 @@ from app.games.skull_tales.bot.routes import UNREACHABLE, walks_to
 from tests.games.skull_tales.rooms import new_campaign, signed_on
 from tests.support.playing import Playing
 
-TYPES = ("sea_dog", "surgeon", "vigilante")
+TYPES = ("sea_dog", "surgeon", "vigilante", "lookout", "gunner")
 HERO = {"ap": 14, "life": 90, "melee": 5, "intelligence": 5, "equipment": ("toledo_blade", "pistol"), "skills": ()}
 BOX = GAME.content
 HEROIC = replace(

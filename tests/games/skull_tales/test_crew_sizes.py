@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.skull_tales.heroes import Heroes
-from tests.games.skull_tales.test_drowned_bell import deduce, letters
+from tests.games.skull_tales.walkthroughs import begin_the_vigil, deduce, down_to_the_bell, letters, ready_for_the_vigil
 
 
 def rolls(game, trait):
@@ -28,14 +28,14 @@ def test_the_picket_fires_on_one_of_two_pirates_and_on_each_of_three(seats, targ
     assert rolls(game, "agi") - before == targets
 
 
-@pytest.mark.parametrize(("seats", "rounds"), [(1, [3, 4, 6]), (2, [4, 4, 6]), (3, [4, 5, 7])])
-def test_the_pyres_wait_longer_for_a_larger_crew(seats, rounds):
+@pytest.mark.parametrize(("seats", "rounds"), [(1, [3, 4, 6]), (2, [4, 4, 6]), (3, [4, 5, 7]), (5, [4, 5, 6])])
+def test_the_pyres_timers_go_by_the_size_of_the_crew(seats, rounds):
     counters = Heroes(3, seats).counters
 
     assert [counters[name] for name in ("widow", "pilot", "doctor")] == rounds
 
 
-@pytest.mark.parametrize(("seats", "targets"), [(1, 0), (2, 2), (3, 3)])
+@pytest.mark.parametrize(("seats", "targets"), [(1, 0), (2, 2), (3, 3), (4, 0)])
 def test_the_racks_fall_on_two_or_three_pirates(seats, targets):
     game = Heroes(4, seats)
 
@@ -43,6 +43,29 @@ def test_the_racks_fall_on_two_or_three_pirates(seats, targets):
         game.explore()
 
     assert (rolls(game, "agi"), "racks" in game.journal) == (targets, targets > 0)
+
+
+@pytest.mark.parametrize(("seats", "spaces", "altar"), [(3, 2, 3), (4, 1, 2), (5, 1, 1)])
+def test_a_large_crew_begins_the_vigil_sooner_and_with_a_frailer_altar(seats, spaces, altar):
+    game = Heroes(6, seats)
+    ready_for_the_vigil(game)
+    flag = game.adventure.flag
+
+    game.do("light_candle")
+
+    assert (flag - game.adventure.flag, game.counters["altar"]) == (spaces, altar)
+
+
+@pytest.mark.parametrize(("seats", "targets"), [(1, 0), (2, 2), (3, 0)])
+def test_the_statue_falls_on_two_pirates_in_the_second_hour(seats, targets):
+    game = Heroes(6, seats)
+    begin_the_vigil(game)
+    game.wait()
+    before = rolls(game, "agi")
+
+    game.wait()
+
+    assert (rolls(game, "agi") - before, "falling_saint" in game.journal) == (targets, targets > 0)
 
 
 @pytest.mark.parametrize(("seats", "bribe", "grenade"), [(1, 15, False), (2, 40, False), (3, 40, True)])
@@ -57,3 +80,35 @@ def test_a_lone_captain_is_bought_cheaply_and_three_pirates_are_a_riot(seats, br
 
     assert [each["amount"] for each in game.told("gained") if each["amount"] >= 15] == [bribe]
     assert ("grenade" in game.journal) == grenade
+
+
+@pytest.mark.parametrize(("seats", "spaces"), [(4, 2), (5, 1)])
+def test_each_pirate_who_lingers_among_the_drowned_costs_less_in_a_crew_of_five(seats, spaces):
+    game = Heroes(8, seats)
+    game.dice.roll = lambda sides: 2
+    flag = game.adventure.flag
+
+    game.explore()
+
+    assert flag - game.adventure.flag == 1 + spaces * seats
+
+
+@pytest.mark.parametrize(("seats", "dice"), [(1, 2), (2, 1)])
+def test_the_bell_lends_a_lone_captain_a_defence_die(seats, dice):
+    game = Heroes(8, seats)
+    game.explore()
+    game.hero().hands.clear()  # with a blade, a hero already rolls as many dice as the rules allow
+
+    game.wait(3)
+
+    defences = [each for each in game.told("roll") if (each["figure"], each["for"]) == ("pirate-0", "defence")]
+    assert defences[-1]["dice"] == dice
+
+
+@pytest.mark.parametrize(("seats", "targets"), [(2, 0), (3, 3)])
+def test_the_gargoyles_fall_on_three_pirates(seats, targets):
+    game = Heroes(8, seats)
+
+    down_to_the_bell(game)
+
+    assert (rolls(game, "agi"), "gargoyles" in game.journal) == (targets, targets > 0)

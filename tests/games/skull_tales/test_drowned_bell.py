@@ -12,10 +12,10 @@ from app.games.skull_tales import GAME
 from app.games.skull_tales.schema import effects as do
 from app.games.skull_tales.schema.sheets import SPECIAL_SETTINGS
 from tests.games.skull_tales.heroes import Heroes
+from tests.games.skull_tales.walkthroughs import SUSPECTS, begin_the_vigil, deduce, down_to_the_bell, letters
 
 CHAPTERS = sorted(GAME.content.chapters.values(), key=lambda chapter: chapter.number)
 PLATES = ("sun", "moon", "star")
-SUSPECTS = {"widow": "widow_kerjean", "doctor": "doctor_finch", "pilot": "pilot_maddern"}
 scripted = pytest.mark.rule("SC-074")
 
 
@@ -245,19 +245,6 @@ def test_a_lone_pirate_cannot_outrun_a_door_but_may_weigh_the_plates_down():
 # 6. Vigil at Saint Anne's
 
 
-def begin_the_vigil(game):
-    game.do("take_lids")
-    game.explore("old_cemetery")
-    game.clear("founders_crypt")
-    game.pick_up("founders_candle")
-    game.go("altar")
-    assert [each.reason.key for each in game.prompt(0).barred if "light_candle" in each.label.key] == [
-        "chapter.vigil.task.light_candle.needs.1"
-    ]
-    game.do("strip_cart")
-    game.do("light_candle")
-
-
 @scripted
 def test_chapter_6_is_won_by_barring_the_doors_and_clearing_the_nave_for_six_rounds():
     game = Heroes(6, story=["sexton_freed"])
@@ -298,16 +285,6 @@ def test_the_sexton_freed_in_chapter_1_shores_the_altar_up():
 # 7. The Turncoat
 
 
-def deduce(game):
-    """Two clues, and the suspect who is still marked on the board."""
-    left = []
-    for task in ("study_ledger", "sift_grate"):
-        game.do(task)
-        left.append([name for name in SUSPECTS if f"{name}s_door" in game.marked])
-    assert [len(names) for names in left] == [2, 1]
-    return left[1][0]
-
-
 @scripted
 def test_chapter_7_is_won_by_naming_the_turncoat_heading_off_the_flight_and_taking_the_chart():
     game = Heroes(7, 2)
@@ -325,7 +302,7 @@ def test_chapter_7_is_won_by_naming_the_turncoat_heading_off_the_flight_and_taki
     game.loot("major_thrale", seat=1)
 
     assert game.ending == ("total", "goals", "reckoning")
-    assert all(gained["amount"] < 50 for gained in game.told("gained"))
+    assert all(gained["amount"] < 40 for gained in game.told("gained"))
 
 
 @scripted
@@ -339,10 +316,6 @@ def test_chapter_7_is_lost_by_accusing_the_innocent_and_letting_the_chart_go():
     game.idle()
 
     assert game.ending == ("failed", "flag", "cold_trail")
-
-
-def letters(game):
-    return [[each["id"] for each in game.view(seat)["private"][str(seat)]["journal"]] for seat in game.state.seats]
 
 
 def test_the_bribe_is_paid_to_one_pirate_when_the_turncoat_leaves_the_last_roof():
@@ -412,13 +385,6 @@ def test_the_turncoat_is_drawn_anew_and_the_three_are_alike_on_paper():
 
 
 # 8. The Bell Below
-
-
-def down_to_the_bell(game):
-    for _ in range(5):
-        game.clear(game.adventure.tiles[-1].id)
-        game.explore()
-    return game.foe("darkclaw_queen")
 
 
 @scripted
