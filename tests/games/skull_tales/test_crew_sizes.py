@@ -10,8 +10,8 @@ def rolls(game, trait):
     return sum(each["trait"] == trait for each in game.told("test"))
 
 
-@pytest.mark.parametrize(("seats", "targets"), [(2, 1), (3, 3)])
-def test_the_picket_fires_on_one_of_two_pirates_and_on_each_of_three(seats, targets):
+@pytest.mark.parametrize(("seats", "targets"), [(2, 1), (3, 1), (4, 4)])
+def test_the_picket_fires_on_one_pirate_of_a_small_party_and_on_each_of_four(seats, targets):
     game = Heroes(1, seats)
     for seat in range(1, seats):
         game.hero(seat).square = f"{seat},4"  # out of the doorway
@@ -68,7 +68,7 @@ def test_the_statue_falls_on_two_pirates_in_the_second_hour(seats, targets):
     assert (rolls(game, "agi") - before, "falling_saint" in game.journal) == (targets, targets > 0)
 
 
-@pytest.mark.parametrize(("seats", "bribe", "grenade"), [(1, 15, False), (2, 40, False), (3, 40, True)])
+@pytest.mark.parametrize(("seats", "bribe", "grenade"), [(1, 15, False), (2, 30, False), (3, 30, True)])
 def test_a_lone_captain_is_bought_cheaply_and_three_pirates_are_a_riot(seats, bribe, grenade):
     game = Heroes(7, seats)
     game.do(f"accuse_{deduce(game)}")
@@ -82,8 +82,8 @@ def test_a_lone_captain_is_bought_cheaply_and_three_pirates_are_a_riot(seats, br
     assert ("grenade" in game.journal) == grenade
 
 
-@pytest.mark.parametrize(("seats", "spaces"), [(4, 2), (5, 1)])
-def test_each_pirate_who_lingers_among_the_drowned_costs_less_in_a_crew_of_five(seats, spaces):
+@pytest.mark.parametrize(("seats", "spaces"), [(3, 2), (4, 1)])
+def test_each_pirate_who_lingers_among_the_drowned_costs_less_in_a_large_crew(seats, spaces):
     game = Heroes(8, seats)
     game.dice.roll = lambda sides: 2
     flag = game.adventure.flag

@@ -302,7 +302,7 @@ def test_chapter_7_is_won_by_naming_the_turncoat_heading_off_the_flight_and_taki
     game.loot("major_thrale", seat=1)
 
     assert game.ending == ("total", "goals", "reckoning")
-    assert all(gained["amount"] < 40 for gained in game.told("gained"))
+    assert all(gained["amount"] < 30 for gained in game.told("gained"))
 
 
 @scripted
@@ -332,7 +332,7 @@ def test_the_bribe_is_paid_to_one_pirate_when_the_turncoat_leaves_the_last_roof(
     game.loot("major_thrale")
 
     assert game.ending == ("partial", "story", "one_got_away")
-    assert [gained["figure"] for gained in game.told("gained") if gained["amount"] == 40] == [f"pirate-{bribed}"]
+    assert [gained["figure"] for gained in game.told("gained") if gained["amount"] == 30] == [f"pirate-{bribed}"]
 
 
 def received(game, *seats):
